@@ -1,0 +1,96 @@
+PYTHON ?= python3
+# The folder with enable2k.txt and the boards with known totals, for `conformance` and `bench`.
+REFERENCE ?= ../shared/reference
+
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+PYTEST := $(BIN)/python -m pytest
+FIRMWARE := $(wildcard firmware/*.py firmware/*/*.py firmware/*/*/*.py)
+
+.DEFAULT_GOAL := help
+.PHONY: help setup play flash image doctor test test-chip test-solids soak conformance bench \
+	lint format dictionary content pictures hardware case clean
+
+help: ## List the targets; pass flags to a command as in `make play ARGS="--variant big"`
+	@awk -F ':.*## ' '/^[a-z-]+:.*## /{printf "  %-12s %s\n", $$1, $$2}' Makefile
+
+setup: .venv/.ready ## Create .venv, with the boggle-tray command in it
+
+play: setup ## Play on a virtual tray in this terminal
+	@$(BIN)/boggle-tray play $(ARGS)
+
+flash: setup ## Install on the Pico that is plugged in, or update it
+	@$(BIN)/boggle-tray flash $(ARGS)
+
+image: setup ## Write build/boggle-tray.uf2, one file to drag onto a Pico
+	@mkdir -p build
+	@$(BIN)/boggle-tray image -o build/boggle-tray.uf2 $(ARGS)
+
+doctor: setup ## Report on the Pico that is plugged in
+	@$(BIN)/boggle-tray doctor $(ARGS)
+
+test: .venv/.dev ## Run the tests, on MicroPython too if it is installed
+	$(PYTEST) -n auto $(ARGS)
+
+test-chip: .venv/.dev .venv/.chip ## Boot the UF2 on an emulated RP2040 (needs MICROPYTHON_UF2)
+	$(PYTEST) -v -n auto tests/chip $(ARGS)
+
+test-solids: .venv/.dev .venv/.hardware ## Check the diagrams and the printed cases (needs OpenSCAD)
+	$(PYTEST) tests/solids $(ARGS)
+
+soak: .venv/.dev ## Play 1,000 rounds and 100,000 random presses on MicroPython
+	$(PYTEST) -n auto -rP tests/soak $(ARGS)
+
+conformance: .venv/.dev ## Hold the solver to the boards in REFERENCE
+	$(BIN)/python tests/bench/conformance.py $(REFERENCE)
+
+bench: .venv/.dev .venv/.chip .venv/.bench ## Measure speed, size and memory (needs MICROPYTHON_UF2)
+	$(BIN)/python tests/bench/dictionary_bench.py $(REFERENCE)
+	$(BIN)/python tests/bench/solver_bench.py $(REFERENCE)
+	$(BIN)/python tests/bench/tray_bench.py
+
+lint: .venv/.dev .venv/.chip .venv/.hardware .venv/typings ## Run ruff, mypy and mpy-cross
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/mypy --config-file firmware/mypy.ini
+	@for file in $(FIRMWARE); do \
+		$(BIN)/mpy-cross -march=armv6m -o .venv/checked.mpy $$file || exit 1; \
+	done; echo "mpy-cross: $(words $(FIRMWARE)) files compile"
+
+format: .venv/.dev ## Format the code and sort its imports
+	$(BIN)/ruff check --select I --fix .
+	$(BIN)/ruff format .
+
+dictionary: setup ## Regenerate the default dictionary (needs Debian's scowl)
+	$(BIN)/python -m workshop.dictionary
+
+content: setup ## Regenerate the games' clues and themes (needs Debian's wordnet-base)
+	$(BIN)/python -m workshop.content
+
+pictures: setup ## Regenerate the pictures in docs/ from the virtual tray
+	$(BIN)/python -m workshop.manual
+
+hardware: .venv/.hardware ## Regenerate the diagrams and tables in hardware/ from the pin table
+	$(BIN)/python -m workshop.hardware
+
+case: .venv/.hardware ## Regenerate the cases' STL files and pictures (needs OpenSCAD)
+	$(BIN)/python -m workshop.case
+
+clean: ## Remove everything that make created outside git
+	rm -rf .venv .micropython build dist .mypy_cache .pytest_cache .ruff_cache
+
+.venv/.ready: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.11")'
+	@echo "Setting up .venv. This takes a minute, once."
+	@$(PYTHON) -m venv .venv
+	@$(PIP) -e .
+	@touch $@
+
+.venv/.dev .venv/.chip .venv/.bench .venv/.hardware: .venv/.%: .venv/.ready
+	$(PIP) -e '.[$*]'
+	@touch $@
+
+.venv/typings: .venv/.ready
+	$(PIP) --upgrade --target $@ 'micropython-rp2-rpi-pico-stubs==1.28.*'
+	@touch $@

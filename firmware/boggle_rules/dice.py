@@ -1,0 +1,41 @@
+"""The dice of each edition, and a fair shake of them."""
+
+from boggle_rules.board import Board, split_faces
+from boggle_rules.chance import Chance
+
+DICE_SETS = {
+    "1987": "AAEEGN ABBJOO ACHOPS AFFKPS AOOTTW CIMOTU DEILRX DELRVY "
+    "DISTTY EEGHNW EEINSU EHRTVW EIOSST ELRTTY HIMNQuU HLNNRZ",
+    "1976": "AACIOT ABILTY ABJMOQu ACDEMP ACELRS ADENVZ AHMORS BFIORX "
+    "DENOSW DKNOTU EEFHIY EGINTV EGKLUY EHINPS ELPSTU GILRUW",
+    "international": "AAEIOT ABILRT ABJMOQ ACDEMP ACELRS ADENVZ AFIORX AIMORS "
+    "DENOST EEFHIS EGINTV EGLNUY EHINRS EILRUW EKNOTU ELPSTU",
+    "big-1979": "AAAFRS AAEEEE AAFIRS ADENNN AEEEEM AEEGMU AEGMNN AFIRSY BJKQuXZ "
+    "CCENST CEIILT CEILPT CEIPST DDHNOT DHHLOR DHLNOR DHLNOR EIIITT "
+    "EMOTTT ENSSSU FIPRSY GORRVW IPRRRY NOOTUW OOOTTU",
+    "big-2012": "AAAFRS AAEEEE AAFIRS ADENNN AEEEEM AEEGMU AEGMNN AFIRSY BBJKXZ "
+    "CCENST CEIPST DDHNOT DHHLOR DHHNOW DHLNOR EIIITT EIILST EILPST "
+    "EMOTTT ENSSSU GORRVW IPRSYY NOOTUW OOOTTU AnErHeInQuTh",
+    "super-big": "AAAFRS AAEEEE AAEEOO AAFIRS ABDEIO ADENNN AEEEEM AEEGMU AEGMNN "
+    "AEILMN AEINOU AFIRSY AnErHeInQuTh BBJKXZ CCENST CDDLNN CEIITT CEIPST "
+    "CFGNUY DDHNOT DHHLOR DHHNOW DHLNOR EHILRS EIILST EILPST EIO### "
+    "EMOTTT ENSSSU GORRVW HIRSTV HOPRST IPRSYY JKQuWXZ NOOTUW OOOTTU",
+}
+
+
+class DiceSet:
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.dice = [split_faces(die) for die in DICE_SETS[name].split()]
+        self.side = round(len(self.dice) ** 0.5)
+
+    def roll(self, chance: Chance) -> Board:
+        """Each die in a random cell, with a random face up, turned a random quarter turn."""
+        dice = self.dice[:]
+        chance.shuffle(dice)
+        faces, turns = [], []
+        for die in dice:
+            landing = chance.below(6 * 4)
+            faces.append(die[landing >> 2])
+            turns.append(landing & 3)
+        return Board(self.side, faces, turns)

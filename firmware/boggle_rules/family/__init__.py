@@ -1,0 +1,1 @@
+"""The rules of the other games on the shelf, a module each."""

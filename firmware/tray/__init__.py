@@ -1,0 +1,1 @@
+"""The device: wiring, drivers, screens, games, storage and the loop."""

@@ -1,0 +1,3 @@
+from boggle_tray.cli import main
+
+raise SystemExit(main())

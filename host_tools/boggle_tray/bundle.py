@@ -1,0 +1,43 @@
+"""Everything that goes on the tray's flash. The virtual tray and a real Pico get the same files."""
+
+import json
+from collections.abc import Mapping
+from importlib.metadata import distribution
+from pathlib import Path
+from typing import Any
+
+from boggle_tray import wiring
+from boggle_tray.art import packed_art
+from boggle_tray.content import game_content
+from boggle_tray.firmware_source import FIRMWARE, RULES
+
+DICTIONARY_FILE = "dictionary.bin"
+
+# distribution: its files that the tray imports, unmodified
+_DRIVERS = {
+    "adafruit-circuitpython-ssd1306": ["adafruit_ssd1306.py"],
+    "adafruit-circuitpython-busdevice": [
+        "adafruit_bus_device/__init__.py",
+        "adafruit_bus_device/i2c_device.py",
+        "adafruit_bus_device/spi_device.py",
+    ],
+}
+
+
+def tray_files(blob: bytes, wiring_settings: Mapping[str, Any] | None = None) -> dict[str, bytes]:
+    """Map paths on the tray to contents. Code is source here; a Pico gets it compiled."""
+    files = _code() | packed_art() | game_content(blob) | {DICTIONARY_FILE: blob}
+    if wiring_settings is not None:
+        files[wiring.FILE] = json.dumps({"version": wiring.VERSION, **wiring_settings}).encode()
+    return dict(sorted(files.items()))
+
+
+def _code() -> dict[str, bytes]:
+    files = {"main.py": (FIRMWARE / "main.py").read_bytes()}
+    for package in (RULES, FIRMWARE / "tray"):
+        for source in package.rglob("*.py"):
+            files[source.relative_to(package.parent).as_posix()] = source.read_bytes()
+    for name, paths in _DRIVERS.items():
+        for path in paths:
+            files[f"lib/{path}"] = Path(str(distribution(name).locate_file(path))).read_bytes()
+    return files

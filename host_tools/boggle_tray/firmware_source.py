@@ -1,0 +1,9 @@
+"""Where the firmware's source is, in a checkout or in an installed package."""
+
+from pathlib import Path
+
+import boggle_rules
+
+RULES = Path(boggle_rules.__file__).parent
+_PACKAGED = Path(__file__).with_name("firmware")
+FIRMWARE = _PACKAGED if _PACKAGED.is_dir() else RULES.parent
