@@ -1,0 +1,141 @@
+"""Pack the text art in firmware/art into the bitmaps that the tray draws. See docs/content.md."""
+
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+from string import ascii_uppercase
+
+from boggle_rules.board import BLOCKER, DOUBLE_FACES
+from boggle_tray.errors import UserError
+from boggle_tray.firmware_source import FIRMWARE
+
+Drawing = tuple[str, ...]  # rows of LIT and DARK, from the top
+
+LIT, DARK = "#", "."
+FACES = (*ascii_uppercase, *DOUBLE_FACES, BLOCKER)
+FACE_SIZES = (15, 12, 10, 8)
+FONT_PAGES = {"text": 1, "big": 2, "clock": 6}
+
+_PAGE_ROWS = 8
+_GLYPH_GAP = 1
+
+
+def packed_art() -> dict[str, bytes]:
+    """Map paths on the tray to the faces and fonts."""
+    return {f"art/faces{size}.bin": _packed_faces(size) for size in FACE_SIZES} | {
+        f"art/{name}.bin": _packed_font(name) for name in FONT_PAGES
+    }
+
+
+@cache
+def faces(size: int) -> dict[str, Drawing]:
+    """The upright faces of one size."""
+    path = _sheet_path(f"faces{size}")
+    drawn = read_sheet(path, height=size, width=size)
+    if missing := [face for face in FACES if face not in drawn]:
+        raise UserError(f"{path} has no drawing of {' '.join(missing)}.")
+    return drawn
+
+
+@cache
+def font(name: str) -> dict[str, Drawing]:
+    """The glyph of each character."""
+    path = _sheet_path(name)
+    drawn = read_sheet(path, height=FONT_PAGES[name] * _PAGE_ROWS)
+    glyphs = {" " if label == "space" else label: glyph for label, glyph in drawn.items()}
+    if strays := [label for label in glyphs if len(label) > 1 or not label.isascii()]:
+        raise UserError(f'{path}: "{strays[0]}" is neither one ASCII character nor "space".')
+    return glyphs
+
+
+@cache
+def pictures() -> dict[str, Drawing]:
+    """The picture cards of Boggle Jr., by their words."""
+    return read_sheet(_sheet_path("pictures"), height=48, width=48)
+
+
+def text_width(text: str) -> int:
+    """Pixels in the text font, with the gap that the tray leaves after each glyph."""
+    glyphs = font("text")
+    return sum(len(glyphs[character][0]) + _GLYPH_GAP for character in text)
+
+
+def turned(drawing: Drawing, quarters: int) -> Drawing:
+    """Turn clockwise."""
+    for _ in range(quarters):
+        drawing = tuple("".join(column) for column in zip(*reversed(drawing), strict=True))
+    return drawing
+
+
+def bitmap(drawing: Drawing) -> bytes:
+    """framebuf's MONO_VLSB: page after page, a byte a column, bit 0 on top."""
+    return bytes(
+        sum(1 << bit for bit, pixel in enumerate(column) if pixel == LIT)
+        for top in range(0, len(drawing), _PAGE_ROWS)
+        for column in zip(*drawing[top : top + _PAGE_ROWS], strict=True)
+    )
+
+
+def read_sheet(path: Path, height: int, width: int | None = None) -> dict[str, Drawing]:
+    """Read bands of drawings that stand side by side, each band under a line of "= NAME NAME"."""
+    text = path.read_text(encoding="utf-8-sig", errors="replace")
+    lines = [
+        (number, line.split())
+        for number, line in enumerate(text.splitlines(), 1)
+        if not line.lstrip().startswith("//")
+    ]
+    drawings: dict[str, Drawing] = {}
+    for filled, band in groupby(lines, key=lambda line: bool(line[1])):
+        if not filled:
+            continue
+        (first, (marker, *names)), *rows = band
+        if marker != "=":
+            raise _fault(path, first, 'expected "=" and the names of the drawings below it')
+        if len(rows) != height:
+            raise _fault(path, first, f"expected {height} rows below it, found {len(rows)}")
+        for number, row in rows:
+            _check_row(path, number, row, names, [width or len(top) for top in rows[0][1]])
+        for place, name in enumerate(names):
+            if name in drawings:
+                raise _fault(path, first, f"{name} is drawn twice")
+            drawings[name] = tuple(row[place] for _, row in rows)
+    if not drawings:
+        raise UserError(f"{path} has no drawings.")
+    return drawings
+
+
+def _check_row(path: Path, line: int, row: list[str], names: list[str], widths: list[int]) -> None:
+    if len(row) != len(names):
+        raise _fault(path, line, f"expected {len(names)} drawings side by side, found {len(row)}")
+    for name, pixels, width in zip(names, row, widths, strict=True):
+        if pixels.strip(LIT + DARK):
+            raise _fault(path, line, f'{name} may hold only "{LIT}" and "{DARK}"')
+        if len(pixels) != width:
+            raise _fault(path, line, f"{name} should be {width} wide, not {len(pixels)}")
+
+
+def _fault(path: Path, line: int, cause: str) -> UserError:
+    return UserError(f"{path}, line {line}: {cause}.")
+
+
+def _sheet_path(name: str) -> Path:
+    return FIRMWARE / "art" / f"{name}.txt"
+
+
+@cache
+def _packed_faces(size: int) -> bytes:
+    upright = faces(size)
+    return b"".join(bitmap(turned(upright[face], turn)) for face in FACES for turn in range(4))
+
+
+@cache
+def _packed_font(name: str) -> bytes:
+    """Records are all one length, so that the tray finds a glyph without an index."""
+    glyphs, pages = font(name), FONT_PAGES[name]
+    widest = max(len(glyph[0]) for glyph in glyphs.values())
+    codes = range(ord(min(glyphs)), ord(max(glyphs)) + 1)
+    packed = bytes([pages, widest, codes.start, len(codes)])
+    for code in codes:
+        glyph = glyphs.get(chr(code), ("",))
+        packed += bytes([len(glyph[0])]) + bitmap(glyph).ljust(pages * widest, b"\0")
+    return packed
