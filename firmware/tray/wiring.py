@@ -47,9 +47,9 @@ OPTIONS: "dict[str, tuple[Any, ...]]" = {
 
 # The current budget. docs/ and hardware/electrical.md give the working.
 USB_MA = 500
-BASE_MA = 110  # all but the matrices: Pico, OLED, lights and piezo at their worst
-MATRIX_IDLE_MA = 8  # MAX7219 datasheet: operating supply current with every segment off
-SEGMENT_MA = 45  # MAX7219 datasheet: the most that one segment sources
+BASE_MA = 150  # all but the matrices, with the OLED at half power: all lit at contrast 0x7F
+MATRIX_IDLE_MA = 8  # MAX7219 datasheet: the most operating current, with no segment driven
+SEGMENT_MA = 52  # MAX7219 datasheet: table 11 at a module's 10 kohm, red LEDs, plus tolerance
 
 
 def pixel_budget(matrices: int, budget_ma: int) -> int:
