@@ -1,0 +1,39 @@
+"""Compile the tray's code on the laptop, since compiling at power-on would take seconds."""
+
+import subprocess
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import mpy_cross
+
+from boggle_tray.errors import UserError
+
+MAIN = "main.py"
+# The major and minor version of the .mpy format that the pinned mpy-cross writes.
+MPY_FORMAT = (6, 3)
+
+
+def compiled(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Turn each .py into its .mpy, but for main.py, which MicroPython runs only as source."""
+    result = {}
+    for path, data in files.items():
+        if path.endswith(".py") and path != MAIN:
+            result[path.removesuffix(".py") + ".mpy"] = _compile(path, data)
+        else:
+            result[path] = data
+    return result
+
+
+@cache
+def _compile(path: str, source: bytes) -> bytes:
+    with TemporaryDirectory() as folder:
+        Path(folder, "in.py").write_bytes(source)
+        arguments = ("-march=armv6m", "-s", path, "-o", "out.mpy", "in.py")
+        process = mpy_cross.run(*arguments, cwd=folder, stderr=subprocess.PIPE, text=True)
+        complaint = process.communicate()[1]
+        if process.returncode:
+            cause = " ".join(line.strip() for line in complaint.splitlines()[-2:])
+            raise UserError(f"{path} doesn't compile for the Pico: {cause}")
+        return Path(folder, "out.mpy").read_bytes()

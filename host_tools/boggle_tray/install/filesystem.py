@@ -1,0 +1,66 @@
+"""littlefs, set up as MicroPython's rp2 port mounts it."""
+
+from collections.abc import Mapping
+from pathlib import PurePosixPath
+
+from littlefs import LittleFS, LittleFSError, UserContext
+
+from boggle_tray.errors import UserError
+
+BLOCK = 4096
+# A folder is a pair of blocks. Files up to this size are kept in them, and take none of their own.
+FOLDER_BLOCKS = 2
+_INLINE_BYTES = 512
+# The tray needs this much to save its settings and a crash, and an update to replace a small file.
+WORKING_BLOCKS = 8
+
+
+def mount(flash: bytearray) -> LittleFS:
+    """Open the filesystem in `flash`, formatting it if there is none. Changes go into `flash`."""
+    return LittleFS(
+        UserContext(buffer=flash),
+        block_size=BLOCK,
+        block_count=len(flash) // BLOCK,
+        read_size=32,
+        prog_size=256,
+        cache_size=1024,
+        lookahead_size=32,
+        block_cycles=100,
+        disk_version=0x00020001,
+    )
+
+
+def filesystem_image(files: Mapping[str, bytes], size: int) -> bytes:
+    flash = bytearray(b"\xff" * size)
+    filesystem = mount(flash)
+    try:
+        for path, data in files.items():
+            if "/" in path:
+                filesystem.makedirs(str(PurePosixPath(path).parent), exist_ok=True)
+            with filesystem.open(path, "wb") as file:
+                file.write(data)
+        fits = filesystem.used_block_count + WORKING_BLOCKS <= filesystem.block_count
+    except LittleFSError as error:
+        if error.code != LittleFSError.Error.LFS_ERR_NOSPC:
+            raise
+        fits = False
+    if not fits:
+        raise UserError(
+            f"The tray's files don't fit this board's {size // 1024} KiB. Use a smaller dictionary."
+        )
+    return bytes(flash)
+
+
+def free_bytes(image: bytes) -> int:
+    return len(image) - mount(bytearray(image)).used_block_count * BLOCK
+
+
+def blocks_for(size: int) -> int:
+    """The blocks that a file takes. Block n starts with a pointer for each 2**k that divides n."""
+    if size <= _INLINE_BYTES:
+        return 0
+    blocks, held = 1, BLOCK
+    while held < size:
+        held += BLOCK - 4 * (blocks & -blocks).bit_length()
+        blocks += 1
+    return blocks
