@@ -1,5 +1,6 @@
 """Pack the text art in firmware/art into the bitmaps that the tray draws. See docs/content.md."""
 
+import re
 from functools import cache
 from itertools import groupby
 from pathlib import Path
@@ -8,6 +9,7 @@ from string import ascii_uppercase
 from boggle_rules.board import BLOCKER, DOUBLE_FACES
 from boggle_tray.errors import UserError
 from boggle_tray.firmware_source import FIRMWARE
+from boggle_tray.text_files import read_text
 
 Drawing = tuple[str, ...]  # rows of LIT and DARK, from the top
 
@@ -18,6 +20,7 @@ FONT_PAGES = {"text": 1, "big": 2, "clock": 6}
 
 _PAGE_ROWS = 8
 _GLYPH_GAP = 1
+_PICTURE_SIZE = 48
 
 
 def packed_art() -> dict[str, bytes]:
@@ -51,7 +54,11 @@ def font(name: str) -> dict[str, Drawing]:
 @cache
 def pictures() -> dict[str, Drawing]:
     """The picture cards of Boggle Jr., by their words."""
-    return read_sheet(_sheet_path("pictures"), height=48, width=48)
+    path = _sheet_path("pictures")
+    drawn = read_sheet(path, height=_PICTURE_SIZE, width=_PICTURE_SIZE)
+    if strays := [word for word in drawn if not re.fullmatch("[a-z]{3,4}", word)]:
+        raise UserError(f'{path}: "{strays[0]}" is not a word of three or four small letters.')
+    return drawn
 
 
 def text_width(text: str) -> int:
@@ -77,11 +84,10 @@ def bitmap(drawing: Drawing) -> bytes:
 
 
 def read_sheet(path: Path, height: int, width: int | None = None) -> dict[str, Drawing]:
-    """Read bands of drawings that stand side by side, each band under a line of "= NAME NAME"."""
-    text = path.read_text(encoding="utf-8-sig", errors="replace")
+    """Read bands of drawings side by side, each band under a line such as "= cat dog"."""
     lines = [
         (number, line.split())
-        for number, line in enumerate(text.splitlines(), 1)
+        for number, line in enumerate(read_text(path).splitlines(), 1)
         if not line.lstrip().startswith("//")
     ]
     drawings: dict[str, Drawing] = {}
