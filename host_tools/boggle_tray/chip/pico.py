@@ -71,6 +71,10 @@ class EmulatedPico:
         return self.output.decode(errors="replace").replace("\r\n", "\n")
 
     @property
+    def asleep(self) -> bool:
+        return bool(self._mcu.core.waiting)
+
+    @property
     def flash(self) -> bytes:
         return bytes(self._mcu.flash[:FLASH_BYTES])
 
@@ -92,6 +96,7 @@ class EmulatedPico:
         self._reset(from_watchdog=False)
 
     def type(self, data: bytes) -> None:
+        self._in_raw_repl = False
         self._usb.write(data)
 
     def wait_for(self, text: bytes, since: int = 0, timeout_ms: float = 5000) -> int:
@@ -106,7 +111,7 @@ class EmulatedPico:
         if not self._in_raw_repl:
             self._enter_raw_repl()
         start = len(self.output)
-        self.type(code.encode() + b"\x04")
+        self._usb.write(code.encode() + b"\x04")
         end = self.wait_for(b"\x04>", start, timeout_ms)
         reply = self.output[start:end].decode().replace("\r\n", "\n").removeprefix("OK")
         printed, traceback, _prompt = reply.rsplit("\x04", 2)
@@ -167,7 +172,7 @@ class _Core:
         self.stopped = False
         try:
             while not self.stopped:
-                execute_batch(self, 1)
+                execute_batch(self, 1)  # type: ignore[arg-type]
         finally:
             self.rp2040.pio = pio
 

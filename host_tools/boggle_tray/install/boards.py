@@ -6,6 +6,8 @@ from boggle_tray.install.uf2 import FLASH_BYTES, FLASH_START
 
 RELEASE = (1, 28, 0)
 _RELEASE_DATE = "20260406"
+# The last release known to load what the pinned mpy-cross writes.
+NEWEST = (1, 29)
 
 
 @dataclass(frozen=True)

@@ -15,12 +15,12 @@ _INLINE_BYTES = 512
 WORKING_BLOCKS = 8
 
 
-def mount(flash: bytearray) -> LittleFS:
-    """Open the filesystem in `flash`, formatting it if there is none. Changes go into `flash`."""
+def mount(flash: UserContext) -> LittleFS:
+    """Open the filesystem in `flash`, formatting it if there is none."""
     return LittleFS(
-        UserContext(buffer=flash),
+        flash,
         block_size=BLOCK,
-        block_count=len(flash) // BLOCK,
+        block_count=len(flash.buffer) // BLOCK,
         read_size=32,
         prog_size=256,
         cache_size=1024,
@@ -31,7 +31,7 @@ def mount(flash: bytearray) -> LittleFS:
 
 
 def filesystem_image(files: Mapping[str, bytes], size: int) -> bytes:
-    flash = bytearray(b"\xff" * size)
+    flash = UserContext(buffer=bytearray(b"\xff" * size))
     filesystem = mount(flash)
     try:
         for path, data in files.items():
@@ -48,11 +48,11 @@ def filesystem_image(files: Mapping[str, bytes], size: int) -> bytes:
         raise UserError(
             f"The tray's files don't fit this board's {size // 1024} KiB. Use a smaller dictionary."
         )
-    return bytes(flash)
+    return bytes(flash.buffer)
 
 
 def free_bytes(image: bytes) -> int:
-    return len(image) - mount(bytearray(image)).used_block_count * BLOCK
+    return len(image) - mount(UserContext(buffer=bytearray(image))).used_block_count * BLOCK
 
 
 def blocks_for(size: int) -> int:

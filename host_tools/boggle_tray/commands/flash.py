@@ -1,0 +1,88 @@
+"""`flash`: the UF2 for a Pico in BOOTSEL, and changed files for a running one."""
+
+import argparse
+import sys
+
+from boggle_tray.blobs import read_blob
+from boggle_tray.errors import UserError
+from boggle_tray.install import manifest
+from boggle_tray.install.bootsel import copy_image
+from boggle_tray.install.bytecode import MAIN
+from boggle_tray.install.checkup import as_flags
+from boggle_tray.install.discovery import Drive, add_port_argument, find_board
+from boggle_tray.install.household import kept_dictionary, kept_wiring
+from boggle_tray.install.options import add_image_arguments, image_from, wiring_settings
+from boggle_tray.install.payload import pico_files
+from boggle_tray.install.pico import Pico
+from boggle_tray.install.repl import open_repl
+from boggle_tray.install.update import Update
+from boggle_tray.wiring import Wiring
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_port_argument(parser)
+    add_image_arguments(parser)
+    parser.add_argument(
+        "--default-dict", action="store_true", help="replace the tray's own dictionary with ours"
+    )
+    parser.add_argument(
+        "--default-wiring", action="store_true", help="forget the wiring flags given before"
+    )
+    parser.add_argument(
+        "-y", "--yes", action="store_true", help="replace another main.py without asking"
+    )
+
+
+def run(arguments: argparse.Namespace) -> None:
+    if arguments.dict and arguments.default_dict:
+        raise UserError("Give --dict or --default-dict, not both.")
+    # A mistyped name shouldn't stop a game, so the file is read before the board is touched.
+    blob = read_blob(arguments.dict) if arguments.dict or arguments.default_dict else None
+    board = find_board(arguments.port)
+    if isinstance(board, Drive):
+        _install(board, arguments)
+    else:
+        with open_repl(board) as repl:
+            print(f"Found a running Pico on {board}.", flush=True)
+            _update(Pico(repl), blob, arguments)
+
+
+def _install(drive: Drive, arguments: argparse.Namespace) -> None:
+    uf2, _board = image_from(arguments)
+    print(f"Found a Pico in BOOTSEL at {drive}. Writing MicroPython and the tray.")
+    print("This erases every file on it, saved settings and scores too.", flush=True)
+    if port := copy_image(uf2, drive):
+        print(f"Done. The Pico has restarted, on {port}. Press SHAKE to play.")
+    else:
+        print("Copied, but the Pico wasn't seen to restart. If it is dark, run `make doctor`.")
+
+
+def _update(pico: Pico, blob: bytes | None, arguments: argparse.Namespace) -> None:
+    if reason := pico.unfit():
+        raise UserError(reason)
+    installed = manifest.Manifest.parse(pico.read(manifest.FILE))
+    settings = wiring_settings(arguments, {} if arguments.default_wiring else kept_wiring(pico))
+    print(f"Wiring: {as_flags(settings)}.", flush=True)
+    if blob is None and (blob := kept_dictionary(pico, installed)):
+        print("Keeping the tray's own dictionary.", flush=True)
+    update = Update(pico, installed, pico_files(blob or read_blob(None), settings))
+    if not update.needed:
+        print("The tray is up to date.")
+        return
+    if MAIN in update.copies and not arguments.yes:
+        _ask_to_replace(update.copies[MAIN])
+    try:
+        update.apply(Wiring(settings))
+    except KeyboardInterrupt:
+        print("Stopped. Run the same command again to finish the update.", file=sys.stderr)
+        raise
+    print("Done, and verified. The tray is restarting: press SHAKE to play.")
+
+
+def _ask_to_replace(copy: str) -> None:
+    found = f"This Pico has a {MAIN} that isn't the tray's."
+    if not sys.stdin.isatty():
+        raise UserError(f"{found}\nAdd --yes to replace it, and keep it on the Pico as {copy}.")
+    print(f"{found}\nReplace it, and keep it on the Pico as {copy}? [y/N] ", end="", flush=True)
+    if sys.stdin.readline().strip().lower() not in ("y", "yes"):
+        raise UserError("Nothing was changed.")

@@ -1,0 +1,27 @@
+"""`image`: MicroPython and the whole tray in one UF2."""
+
+import argparse
+from pathlib import Path
+
+from boggle_tray.errors import UserError
+from boggle_tray.install.options import add_image_arguments, image_from
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "-o", "--output", type=Path, required=True, metavar="FILE.uf2", help="the file to write"
+    )
+    add_image_arguments(parser)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    output: Path = arguments.output
+    if output.suffix.lower() != ".uf2":
+        raise UserError(f"The file to write should end in .uf2, and {output} doesn't.")
+    if arguments.micropython and arguments.micropython.resolve() == output.resolve():
+        raise UserError(f"{output} is MicroPython's own file. Write the image under another name.")
+    uf2, board = image_from(arguments)
+    output.write_bytes(uf2)
+    print(f"Wrote {output} for the {board.title} ({len(uf2) // 1024:,} KiB).")
+    print("Hold BOOTSEL while you plug the Pico in, then drag the file onto the RPI-RP2 drive.")
+    print("That erases every file on the Pico, saved settings and scores too.")

@@ -1,0 +1,52 @@
+"""What a tray's owners have made their own, and an update keeps: wiring and dictionary."""
+
+import json
+from typing import Any
+
+from boggle_rules.dictionary import Dictionary, DictionaryError
+from boggle_tray import wiring
+from boggle_tray.blobs import read_blob
+from boggle_tray.bundle import DICTIONARY_FILE
+from boggle_tray.errors import UserError
+from boggle_tray.install.manifest import Manifest, fingerprint
+from boggle_tray.install.pico import Pico
+from boggle_tray.text_files import printable
+
+
+def kept_wiring(pico: Pico) -> dict[str, Any]:
+    if wiring.FILE not in pico.sizes:
+        return {}
+    try:
+        settings = json.loads(pico.read(wiring.FILE))
+        if not isinstance(settings, dict):
+            raise ValueError("it should be a JSON object")
+        wiring.Wiring(settings)
+    except ValueError as error:
+        raise UserError(
+            f"The Pico's {wiring.FILE} can't be used: {printable(str(error))}.\n"
+            "Flash with --default-wiring, and the flags that your build needs."
+        ) from None
+    settings.pop("version", None)
+    return settings
+
+
+def has_own_dictionary(pico: Pico, installed: Manifest) -> bool:
+    defaults = (None, fingerprint(read_blob(None)), *installed.default_dictionaries)
+    return pico.fingerprint(DICTIONARY_FILE) not in defaults
+
+
+def kept_dictionary(pico: Pico, installed: Manifest) -> bytes | None:
+    """The household's own, if there is one. The games' puzzles are made from it, so it is read."""
+    if not has_own_dictionary(pico, installed):
+        return None
+    blob = pico.read(DICTIONARY_FILE)
+    try:
+        Dictionary(blob)
+    except DictionaryError as error:
+        if installed.files.get(DICTIONARY_FILE) in installed.default_dictionaries:
+            return None  # only a damaged copy of ours
+        raise UserError(
+            f"The Pico has a dictionary of its own, which can't be used: {error}.\n"
+            "Flash with --dict and your own blob, or with --default-dict."
+        ) from None
+    return blob

@@ -1,0 +1,51 @@
+"""The main.py that a tray holds while it is being updated, made out for its wiring."""
+
+from base64 import b64encode
+
+from boggle_tray import art
+from boggle_tray.firmware_source import FIRMWARE
+from boggle_tray.wiring import Wiring
+
+# Later versions recognise an unfinished update by this line, so it must never change.
+FIRST_LINE = b"# boggle-tray: unfinished update\n"
+
+_WIDTH = 128
+# Eight pages in all: the big font takes two.
+_LINES = (
+    ("big", "UPDATE"),
+    ("big", "CUT SHORT"),
+    ("text", ""),
+    ("text", "Plug me into the"),
+    ("text", "computer and run"),
+    ("text", "make flash again"),
+)
+_COMMANDS, _DATA = b"\x00", b"\x40"
+
+
+def notice_program(wiring: Wiring) -> bytes:
+    source = (FIRMWARE / "installer" / "unfinished.py").read_bytes()
+    transfers = [b64encode(transfer).decode() for transfer in _transfers(wiring)]
+    arguments = (wiring.pins, (wiring.i2c_bus, wiring.spi_bus), wiring.matrices, transfers)
+    return FIRST_LINE + source + f"\n\nannounce{arguments!r}\n".encode()
+
+
+def _transfers(wiring: Wiring) -> list[bytes]:
+    """Set the panel up and draw page by page, which is the one way that all three panels share."""
+    sh1106 = wiring.panel == "sh1106"
+    power = b"\xad\x8b" if sh1106 else b"\x20\x02\x8d\x14"  # an SSD130x also needs page mode
+    direction = b"\xa0\xc0" if wiring.flipped else b"\xa1\xc8"
+    # 64 rows from the top, not inverted, and dim, since it may be left on for days.
+    geometry = b"\xa8\x3f\xd3\x00\x40\xda\x12\xa4\xa6\x81\x30"
+    transfers = [_COMMANDS + power + direction + geometry]
+    picture = b"".join(_centred(font, text) for font, text in _LINES)
+    for page in range(len(picture) // _WIDTH):
+        transfers.append(_COMMANDS + bytes([0xB0 | page, 2 if sh1106 else 0, 0x10]))
+        transfers.append(_DATA + picture[page * _WIDTH : (page + 1) * _WIDTH])
+    return [*transfers, _COMMANDS + b"\xaf"]
+
+
+def _centred(font: str, text: str) -> bytes:
+    glyphs = [art.font(font)[character] for character in text]
+    rows = range(8 * art.FONT_PAGES[font])
+    lines = (art.DARK.join(glyph[row] for glyph in glyphs) for row in rows)
+    return art.bitmap(tuple(line.center(_WIDTH, art.DARK) for line in lines))

@@ -1,0 +1,126 @@
+"""Bring a running Pico's files up to date, so that the cable may be pulled at any instant.
+
+A Pico W has no room for two versions side by side. So main.py is first replaced by a notice that
+the tray needs flashing again, and the real one goes in last. Each is one rename, which littlefs
+makes atomic: the tray starts as the old version, the notice or the new version.
+"""
+
+from collections.abc import Mapping
+from itertools import count
+
+from boggle_tray import wiring
+from boggle_tray.errors import UserError
+from boggle_tray.install import manifest, notice
+from boggle_tray.install.bytecode import MAIN
+from boggle_tray.install.filesystem import BLOCK, FOLDER_BLOCKS, WORKING_BLOCKS, blocks_for
+from boggle_tray.install.manifest import Manifest
+from boggle_tray.install.pico import INCOMING, Pico, folders_of
+from boggle_tray.install.progress import Progress
+from boggle_tray.text_files import printable
+
+
+def is_unfinished(pico: Pico) -> bool:
+    return pico.read(MAIN, limit=len(notice.FIRST_LINE)) == notice.FIRST_LINE
+
+
+class Update:
+    """Making one looks at the board and changes nothing."""
+
+    def __init__(self, pico: Pico, installed: Manifest, files: Mapping[str, bytes]) -> None:
+        self._pico = pico
+        self._installed = installed
+        self._files = files
+        self.changed = [path for path, data in files.items() if not pico.holds(path, data)]
+        self.stale = [path for path in installed.files if path in pico.sizes and path not in files]
+        # Other people's programs that are in the way: the path, and the name for its copy.
+        self.copies = {path: self._name_for_copy(path) for path in self._in_the_way()}
+        self._check_space()
+
+    @property
+    def needed(self) -> bool:
+        return bool(self.changed or self.stale or self.copies)
+
+    def apply(self, tray_wiring: wiring.Wiring) -> None:
+        pico, files = self._pico, self._files
+        if INCOMING in pico.sizes:
+            pico.remove(INCOMING)
+        joined = self._installed.joined_by(Manifest.parse(files[manifest.FILE]))
+        opening = {
+            MAIN: notice.notice_program(tray_wiring),
+            manifest.FILE: joined.to_bytes(),
+            wiring.FILE: files[wiring.FILE],
+        }
+        middle = [path for path in self.changed if path not in opening]
+        closing = [manifest.FILE, MAIN]
+        total = sum(map(len, opening.values())) + sum(len(files[path]) for path in middle + closing)
+        with Progress(total + sum(pico.sizes[path] for path in self.copies)) as progress:
+            for path, copy in self.copies.items():
+                progress.say(f"keeping  {path} as {copy}")
+                pico.put(copy, pico.read(path), progress.advance)
+            for path, data in opening.items():
+                pico.put(path, data, progress.advance)
+            self._clear(middle, progress)
+            for path in middle:
+                progress.say(f"writing  {path}")
+                pico.put(path, files[path], progress.advance)
+            for path in closing:
+                pico.put(path, files[path], progress.advance)
+
+    def _clear(self, replaced: list[str], progress: Progress) -> None:
+        """Everything goes before anything comes, so that the update needs no room of its own."""
+        pico = self._pico
+        for path in self.stale:
+            progress.say(f"removing {printable(path)}")
+        for path in (*self.stale, *self.copies, *replaced):
+            if path in pico.sizes and path != MAIN:
+                pico.remove(path)
+        unused = _folders(self._installed.files) - _folders(self._files)
+        for folder in sorted(unused & pico.sizes.keys(), reverse=True):
+            if not any(path.startswith(folder) for path in pico.sizes.keys() - {folder}):
+                pico.remove(folder)
+
+    def _in_the_way(self) -> list[str]:
+        pico = self._pico
+        # A .py is imported rather than its .mpy, and the top folder is searched before lib.
+        modules = [path.removesuffix(".mpy") for path in self._files if path.endswith(".mpy")]
+        shadows = {f"{module}.py" for module in modules}
+        for module in modules:
+            if module.startswith("lib/") and module.count("/") == 1:
+                shadows |= {f"{module.removeprefix('lib/')}.{kind}" for kind in ("py", "mpy")}
+        found = sorted(shadows & pico.sizes.keys() - self._installed.files.keys())
+        ours = (None, self._installed.files.get(MAIN), manifest.fingerprint(self._files[MAIN]))
+        if pico.fingerprint(MAIN) not in ours and not is_unfinished(pico):
+            found.insert(0, MAIN)
+        return found
+
+    def _name_for_copy(self, path: str) -> str:
+        """An earlier copy of something else is never written over."""
+        names = (f"{path}.bak{number if number > 1 else ''}" for number in count(1))
+        free = (None, self._pico.fingerprint(path))
+        return next(name for name in names if self._pico.fingerprint(name) in free)
+
+    def _check_space(self) -> None:
+        if not self.needed:
+            return
+        sizes = self._pico.sizes
+        coming = [len(self._files[path]) for path in self.changed]
+        coming += [sizes[path] for path, copy in self.copies.items() if copy not in sizes]
+        going = {*self.changed, *self.stale, *self.copies, INCOMING} & sizes.keys()
+        blocks = (
+            sum(map(blocks_for, coming))
+            - sum(blocks_for(sizes[path]) for path in going)
+            + FOLDER_BLOCKS * len(_folders(self._files) - sizes.keys())
+            + WORKING_BLOCKS
+        )
+        short = blocks * BLOCK - self._pico.space()[0]
+        if short > 0:
+            raise UserError(
+                f"The Pico has too little space: {short // 1024} KiB more is needed. "
+                "Nothing was changed.\n"
+                "Remove other files from it (`mpremote tree -h` lists them), "
+                "or use a smaller dictionary."
+            )
+
+
+def _folders(paths: Mapping[str, object]) -> set[str]:
+    return {folder for path in paths for folder in folders_of(path)}

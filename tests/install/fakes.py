@@ -1,0 +1,162 @@
+"""A Pico and a MicroPython image that need no emulator."""
+
+import builtins
+import io
+import struct
+from contextlib import contextmanager, redirect_stdout
+from functools import cache
+from types import SimpleNamespace
+
+from littlefs import LittleFSError, UserContext
+
+from boggle_tray.errors import UserError
+from boggle_tray.install.boards import PICO, PICO_W
+from boggle_tray.install.filesystem import BLOCK, filesystem_image, mount
+from boggle_tray.install.uf2 import FLASH_START, paged
+
+compile_once = cache(compile)
+
+
+def files_in(flash):
+    filesystem = mount(UserContext(buffer=bytearray(flash)))
+    files = {}
+    for folder, _, names in filesystem.walk("/"):
+        for name in names:
+            with filesystem.open(f"{folder}/{name}", "rb") as file:
+                files[f"{folder}/{name}".lstrip("/")] = file.read()
+    return files
+
+
+class Flash(UserContext):
+    """Tells `on_change` each state that a power cut could leave it in, torn writes included."""
+
+    on_change = None
+
+    def prog(self, cfg, block, off, data):
+        for part in (data[: len(data) // 2], data):
+            super().prog(cfg, block, off, part)
+            self._changed()
+        return 0
+
+    def erase(self, cfg, block):
+        self.buffer[block * BLOCK : (block + 1) * BLOCK] = b"\xff" * BLOCK
+        self._changed()
+        return 0
+
+    def _changed(self):
+        if self.on_change:
+            self.on_change(bytes(self.buffer))
+
+
+class FakePico:
+    """Runs what the laptop sends under CPython, on real littlefs."""
+
+    def __init__(self, files=None, size=PICO_W.filesystem_bytes, flash=None):
+        self.flash = Flash(buffer=bytearray(flash or filesystem_image(files or {}, size)))
+        self.implementation = SimpleNamespace(
+            name="micropython", version=(1, 28, 0, ""), _machine="Raspberry Pi Pico W", _mpy=0x1306
+        )
+        self.platform = "rp2"
+        self.on_i2c = {(4, 5): [0x3C]}
+        self.calls = []
+        self.cable = lambda code: code  # None for a cable that has been pulled
+
+    @property
+    def files(self):
+        return files_in(self.flash.buffer)
+
+    @property
+    def folders(self):
+        return {folder for folder, _, _ in mount(self.flash).walk("/")}
+
+    def write(self, path, data):
+        filesystem = mount(self.flash)  # littlefs-python crashes if this is freed before the file
+        with filesystem.open(path, "wb") as file:
+            file.write(data)
+
+    @contextmanager
+    def open_repl(self, port):
+        self.calls = []
+        scope = {"__builtins__": self._builtins(mount(self.flash))}
+
+        def execute(code):
+            self.calls.append(code)
+            if (code := self.cable(code)) is None:
+                raise UserError("Lost the Pico.")
+            with redirect_stdout(io.StringIO()) as printed:
+                try:
+                    exec(compile_once(code, "<stdin>", "exec"), scope)
+                except LittleFSError as error:
+                    return "", f"Traceback (most recent call last):\r\nOSError: {-error.code}\r\n"
+            return printed.getvalue(), ""
+
+        yield execute
+
+    def _builtins(self, filesystem):
+        def statvfs(_path):
+            free = filesystem.block_count - filesystem.used_block_count
+            return BLOCK, BLOCK, filesystem.block_count, free
+
+        def i2c(_bus, sda, scl):
+            return SimpleNamespace(scan=lambda: self.on_i2c.get((sda, scl), []))
+
+        modules = {
+            "os": SimpleNamespace(
+                ilistdir=lambda path: [
+                    (entry.name, 0x4000 if entry.type == entry.TYPE_DIR else 0x8000)
+                    for entry in filesystem.scandir(path)
+                ],
+                stat=lambda path: (0, 0, 0, 0, 0, 0, filesystem.stat(path).size),
+                statvfs=statvfs,
+                rename=filesystem.rename,
+                mkdir=filesystem.mkdir,
+                remove=filesystem.remove,
+            ),
+            "sys": SimpleNamespace(implementation=self.implementation, platform=self.platform),
+            "machine": SimpleNamespace(I2C=i2c, Pin=int),
+        }
+        return vars(builtins) | {
+            "open": filesystem.open,
+            "__import__": lambda name, *rest: modules.get(name) or __import__(name, *rest),
+        }
+
+
+def fake_micropython(board=PICO, name="MicroPython", version="v1.28.0", drive=None, **changes):
+    """A UF2 that describes itself as MicroPython does. Like the real one, it ends mid-sector."""
+    sdk_name, size = changes.get("sdk_name", board.sdk_name), 21 * 256
+    program = bytearray(bytes(range(256)) * 21)
+    strings = {0x02031C86: name, 0x11A9BC3A: version, 0xB63CFFBB: sdk_name}
+    entries = [
+        struct.pack("<2H2I", 5, 0, 0x68F465DE, changes.get("end", FLASH_START + size)),
+        struct.pack("<2H3I", 7, 0, 0, *drive or (board.filesystem_start, board.filesystem_bytes)),
+    ]
+    for number, (key, text) in enumerate(strings.items()):
+        struct.pack_into("32s", program, 2048 + 32 * number, text.encode())
+        entries.append(struct.pack("<2H2I", 6, 0, key, FLASH_START + 2048 + 32 * number))
+    for number, entry in enumerate(entries):
+        struct.pack_into("16s", program, 1024 + 16 * number, entry)
+        struct.pack_into("<I", program, 768 + 4 * number, FLASH_START + 1024 + 16 * number)
+    table = (FLASH_START + 768, FLASH_START + 768 + 4 * len(entries))
+    struct.pack_into("<5I", program, 468, 0x7188EBF2, *table, 0, 0xE71AA390)
+
+    pages, family = paged(FLASH_START, bytes(program)), changes.get("family", 0xE48BFF56)
+    return b"".join(
+        struct.pack("<4I", 0x0A324655, 0x9E5D5157, 0x2000, address)
+        + struct.pack("<4I476sI", 256, number, len(pages), family, page, 0x0AB16F30)
+        for number, (address, page) in enumerate(pages.items())
+    )
+
+
+def boot_rom_writes(uf2, flash):
+    """Take a UF2 into `flash` as the RP2040 does: it erases by block number, not by address."""
+    erased = set()
+    for start in range(0, len(uf2), 512):
+        address, _size, number = struct.unpack_from("<3I", uf2, start + 12)
+        place = address - FLASH_START
+        if number // 16 not in erased:
+            erased.add(number // 16)
+            flash[place & ~4095 : (place & ~4095) + 4096] = b"\xff" * 4096
+        old = int.from_bytes(flash[place : place + 256])
+        new = int.from_bytes(uf2[start + 32 : start + 288])
+        flash[place : place + 256] = (old & new).to_bytes(256)  # programming only clears bits
+    return flash

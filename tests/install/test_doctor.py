@@ -1,0 +1,85 @@
+import hashlib
+import re
+
+import pytest
+
+from boggle_tray.install.filesystem import free_bytes
+
+
+@pytest.fixture
+def doctor(cli):
+    def run():
+        status, out, _ = cli("doctor")
+        assert status == 0
+        return {line[:13].strip(): line[13:] for line in re.sub(r"\n +", " ", out).splitlines()}
+
+    return run
+
+
+def test_a_healthy_tray(doctor, plug_in, release):
+    files = release(1)
+    pico = plug_in(files)
+    before = bytes(pico.flash.buffer)
+    report = doctor()
+    assert report["MicroPython"] == "1.28.0"
+    assert report["Free space"] == f"{free_bytes(before) // 1024} of 848 KiB"
+    assert report["Tray"].endswith("all 7 files intact")
+    assert report["Dictionary"].startswith("the default")
+    assert hashlib.sha256(files["dictionary.bin"]).hexdigest()[:16] in report["Dictionary"]
+    assert report["I2C"] == "0x3C (the OLED)"
+    assert report["Last crash"] == "none"
+    assert pico.flash.buffer == before
+
+
+def test_a_tray_with_everything_wrong(doctor, plug_in, release):
+    files = release(1) | {
+        "tray/app.mpy": b"rot",
+        "dictionary.bin": b"rot",
+        "wiring.json": b"{",
+        "boot.py": b"",
+        "saved-1.json": b"{",
+        "crash.txt": b'Traceback:\n  File "tray/round.py"\nValueError: \x1b[2J\xff',
+    }
+    del files["art/faces.bin"]
+    plug_in(files).on_i2c = {(4, 5): [0x27]}
+    report = doctor()
+    assert "changed or missing: art/faces.bin, tray/app.mpy" in report["Tray"]
+    assert report["Dictionary"].startswith("not the one that was installed")
+    assert "can't be used" in report["Wiring"]
+    assert report["I2C"].startswith("0x27 answers, and no OLED")
+    assert report["Set aside"] == "saved-1.json"
+    assert "runs first" in report["boot.py"]
+    assert 'File "tray/round.py" ValueError: ?[2J' in report["Last crash"]
+
+
+def test_it_looks_on_the_builders_own_pins(cli, doctor, plug_in, release, own_blob):
+    plug_in(release(1)).on_i2c = {(8, 9): [0x3D]}
+    cli("flash", "--pin", "oled_sda=8", "--pin", "oled_scl=9", "--dict", own_blob)
+    report = doctor()
+    assert report["I2C"] == "0x3D (the OLED)"
+    assert report["Wiring"] == "--pin oled_sda=8 --pin oled_scl=9"
+    assert report["Dictionary"].startswith("your own")
+
+
+def test_an_update_that_was_cut_short(cli, doctor, plug_in, release):
+    pico = plug_in(release(1))
+    release(2)
+    pico.cable = lambda code: None if "answer(remove(" in code else code
+    cli("flash")
+    pico.cable = lambda code: code
+    assert "cut short" in doctor()["Tray"]
+
+
+def test_an_old_bare_micropython(doctor, plug_in):
+    plug_in().implementation.version = (1, 19, 1)
+    report = doctor()
+    assert "too old" in report["MicroPython"]
+    assert report["Tray"].startswith("not installed")
+    assert report["Dictionary"].startswith("missing")
+
+
+def test_with_no_board_it_still_reports_the_computer(cli):
+    status, out, err = cli("doctor")
+    assert status == 2
+    assert "mpremote" in out
+    assert "No Pico found" in err

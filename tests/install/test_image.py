@@ -1,0 +1,131 @@
+import json
+import random
+import struct
+
+import pytest
+
+from boggle_tray.blobs import read_blob
+from boggle_tray.errors import UserError
+from boggle_tray.install.boards import BOARDS, PICO, PICO_W
+from boggle_tray.install.bytecode import MPY_FORMAT, compiled
+from boggle_tray.install.filesystem import BLOCK, blocks_for, filesystem_image, free_bytes
+from boggle_tray.install.payload import pico_files
+from boggle_tray.install.uf2 import FLASH_BYTES, FLASH_START, read_pages
+from install.fakes import boot_rom_writes, fake_micropython, files_in
+
+
+@pytest.fixture
+def image(cli, tmp_path, release):
+    release(1)
+
+    def write(*flags, board=PICO):
+        (tmp_path / "given.uf2").write_bytes(fake_micropython(board))
+        output = tmp_path / "tray.uf2"
+        status, out, err = cli(
+            "image", "-o", output, "--micropython", tmp_path / "given.uf2", *flags
+        )
+        return (output.read_bytes() if status == 0 else None), out + err
+
+    return write
+
+
+def files_after_flashing(uf2, board=PICO):
+    return files_in(boot_rom_writes(uf2, bytearray(FLASH_BYTES))[-board.filesystem_bytes :])
+
+
+@pytest.mark.parametrize(("board", "start"), [(PICO, 0x100A0000), (PICO_W, 0x1012C000)])
+def test_the_uf2_keeps_the_boot_roms_rules(image, board, start):
+    uf2, _ = image(board=board)
+    blocks = list(struct.iter_unpack("<8I476sI", uf2))
+    for number, (first, second, flags, _, size, place, count, family, _, last) in enumerate(blocks):
+        assert (first, second, last) == (0x0A324655, 0x9E5D5157, 0x0AB16F30)
+        assert (flags, family, size) == (0x2000, 0xE48BFF56, 256)
+        assert (place, count) == (number, len(blocks))
+    # MicroPython's 21 pages, filled out to two whole sectors, and then the whole filesystem.
+    expected = [*range(FLASH_START, FLASH_START + 8192, 256), *range(start, 0x10200000, 256)]
+    assert [block[3] for block in blocks] == expected
+
+
+def test_a_used_pico_ends_up_with_micropython_untouched_and_only_our_files(image, release):
+    used = bytearray(random.Random(1).randbytes(FLASH_BYTES))
+    used[-PICO.filesystem_bytes :] = filesystem_image({"saved.json": b"{}"}, PICO.filesystem_bytes)
+    uf2, said = image()
+    flash = boot_rom_writes(uf2, used)
+    for address, page in read_pages(fake_micropython()).items():
+        assert flash[address - FLASH_START :][:256] == page
+    assert files_in(flash[-PICO.filesystem_bytes :]) == release(1)
+    assert "erases" in said
+    assert "saved settings" in said
+
+
+def test_the_same_inputs_give_the_same_image(image):
+    assert image()[0] == image()[0]
+
+
+def test_flags_reach_the_tray(image, own_blob):
+    flags = "--panel sh1106 --flipped --matrices 16 --module-turn 90 --pin Shake=GP16 --pin ok=2"
+    files = files_after_flashing(image("--dict", own_blob, *flags.split())[0])
+    assert files["dictionary.bin"] == own_blob.read_bytes()
+    assert json.loads(files["wiring.json"]) == {
+        "version": 1,
+        "panel": "sh1106",
+        "flipped": True,
+        "matrices": 16,
+        "module_turn": 90,
+        "pins": {"shake": 16, "ok": 2},
+    }
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--pin shake", "expected NAME=GP"),
+        ("--pin buzzer=3", "no pin is called buzzer"),
+        ("--pin shake=25", "the Pico's header lacks"),
+        ("--pin shake=21", "both on GP21"),
+        ("--matrices 36", "need a budget of"),
+        ("--panel lcd", "invalid choice"),
+        ("--dict nowhere.bin", "nowhere.bin"),
+        ("--board pico-w", "is MicroPython for the Pico, not the Pico W"),
+        ("-o tray.bin", "should end in .uf2"),
+    ],
+)
+def test_a_flag_that_cannot_work_is_named_and_nothing_is_written(image, tmp_path, flags, cause):
+    assert cause in image(*flags.split())[1]
+    assert not (tmp_path / "tray.uf2").exists()
+
+
+def test_micropythons_own_file_is_never_written_over(cli, micropython_uf2):
+    status, _, err = cli("image", "-o", micropython_uf2, "--micropython", micropython_uf2)
+    assert (status, micropython_uf2.read_bytes()) == (2, fake_micropython())
+    assert "another name" in err
+
+
+@pytest.mark.parametrize("size", [830 * 1024, 900 * 1024])
+def test_files_that_leave_no_room_to_save_are_refused(size):
+    with pytest.raises(UserError, match="don't fit this board's 848 KiB"):
+        filesystem_image({"dictionary.bin": bytes(size)}, BOARDS["pico-w"].filesystem_bytes)
+
+
+@pytest.mark.parametrize("size", [0, 512, 513, 4096, 4097, 8188, 8189, 12276, 12277, 400_000])
+def test_the_space_that_a_file_takes_is_predicted_exactly(size):
+    empty, holding = (filesystem_image(files, 128 * BLOCK) for files in ({}, {"a": bytes(size)}))
+    assert free_bytes(empty) - free_bytes(holding) == blocks_for(size) * BLOCK
+
+
+def test_a_mistake_in_the_firmware_is_reported_with_its_line():
+    with pytest.raises(UserError, match=r"tray/app.py doesn't compile.*line 2"):
+        compiled({"tray/app.py": b"x = 1\ndef (:"})
+
+
+def test_the_compiler_writes_the_format_that_boards_are_checked_for():
+    viper = b"@micropython.viper\ndef one() -> int:\n    return 1\n"
+    header = compiled({"fast.py": viper})["fast.mpy"]
+    assert (header[1], header[2] & 3) == MPY_FORMAT
+
+
+def test_everything_fits_the_pico_w_with_64_kib_to_spare():
+    files = pico_files(read_blob(None), {})
+    assert [path for path in files if path.endswith(".py")] == ["main.py"]
+    assert {"lib/adafruit_ssd1306.mpy", "tray/app.mpy", "dictionary.bin"} <= files.keys()
+    assert free_bytes(filesystem_image(files, PICO_W.filesystem_bytes)) >= 64 * 1024

@@ -1,0 +1,252 @@
+import io
+import json
+
+import pytest
+
+from boggle_tray.blobs import read_blob
+from boggle_tray.install.filesystem import BLOCK, WORKING_BLOCKS, filesystem_image, free_bytes
+from boggle_tray.install.notice import FIRST_LINE
+from boggle_tray.install.payload import pico_files
+from install.fakes import files_in
+
+SAVED = {"saved.json": b'{"scores": [31, 47]}', "notes.txt": b"mine"}
+THEIRS = b"print('my weather station')"
+SMALL = 40 * BLOCK
+
+
+@pytest.fixture
+def old_tray(plug_in, release):
+    """A tray that has been played on, a release behind the laptop."""
+    pico = plug_in(release(1) | SAVED, SMALL)
+    release(2)
+    return pico
+
+
+def wiring_of(pico):
+    return json.loads(pico.files["wiring.json"])
+
+
+def test_bare_micropython_gets_the_whole_tray(cli, plug_in):
+    pico = plug_in()
+    assert cli("flash")[0] == 0
+    assert pico.files == pico_files(read_blob(None), {})
+
+
+def test_a_full_pico_w_can_have_every_file_replaced(cli, plug_in):
+    files = pico_files(read_blob(None), {})
+    kept = ("installed.json", "wiring.json", "main.py")
+    pico = plug_in({path: data if path in kept else data[::-1] for path, data in files.items()})
+    spare = free_bytes(pico.flash.buffer) // BLOCK - WORKING_BLOCKS
+    pico.write("photo.jpg", bytes(spare * (BLOCK - 8)))
+    assert cli("flash")[0] == 0
+    assert files.items() <= pico.files.items()
+
+
+def test_an_update_sends_what_changed_removes_what_is_stale_and_keeps_the_rest(
+    cli, old_tray, release
+):
+    status, out, _ = cli("flash")
+    assert (status, old_tray.files) == (0, release(2) | SAVED)
+    assert "/old" not in old_tray.folders
+    assert "writing  tray/app.mpy" in out
+    assert "removing old/deep/gone.bin" in out
+    assert not [call for call in old_tray.calls if "rename(" in call and "same" in call]
+
+
+def test_a_tray_that_is_up_to_date_is_not_written_to(cli, old_tray):
+    cli("flash")
+    before = bytes(old_tray.flash.buffer)
+    assert "up to date" in cli("flash")[1]
+    assert old_tray.flash.buffer == before
+
+
+def test_a_file_damaged_in_place_is_mended(cli, plug_in, release):
+    files = release(1)
+    pico = plug_in(files | {"art/faces.bin": bytes(9000), "dictionary.bin": b"rot"})
+    cli("flash")
+    assert pico.files == files
+
+
+def test_a_folder_of_ours_stays_while_it_holds_a_file_of_theirs(cli, old_tray):
+    old_tray.write("old/mine.txt", b"mine")
+    cli("flash")
+    assert old_tray.files["old/mine.txt"] == b"mine"
+    assert "/old/deep" not in old_tray.folders
+
+
+def test_wiring_is_kept_until_a_flag_changes_it(cli, old_tray):
+    cli("flash", "--panel", "sh1106", "--flipped", "--pin", "shake=16")
+    assert "--pin shake=16 --flipped --panel sh1106" in cli("flash")[1]
+    cli("flash", "--no-flipped", "--pin", "ok=2")
+    pins = {"shake": 16, "ok": 2}
+    assert wiring_of(old_tray) == {"version": 1, "panel": "sh1106", "flipped": False, "pins": pins}
+    cli("flash", "--default-wiring", "--matrices", "16")
+    assert wiring_of(old_tray) == {"version": 1, "matrices": 16}
+
+
+@pytest.mark.parametrize("text", [b"{", b"[]", b"\xff\x00\xfe", b'{"version": 9}', b'{"pins": 3}'])
+def test_unusable_wiring_is_not_guessed_at(cli, old_tray, text):
+    old_tray.write("wiring.json", text)
+    before = old_tray.files
+    status, _, err = cli("flash")
+    assert (status, old_tray.files) == (2, before)
+    assert "--default-wiring" in err
+    assert cli("flash", "--default-wiring")[0] == 0
+
+
+def test_a_households_dictionary_outlives_updates_and_the_games_follow_it(
+    cli, plug_in, release, own_blob
+):
+    pico, blob = plug_in(release(1)), own_blob.read_bytes()
+    cli("flash", "--dict", own_blob)
+    new = release(2)
+    assert "Keeping the tray's own dictionary" in cli("flash")[1]
+    assert pico.files == pico_files(blob, {})
+    cli("flash", "--default-dict")
+    assert pico.files == new
+
+
+def test_a_dictionary_copied_over_by_hand_is_kept_too(cli, old_tray, own_blob):
+    old_tray.write("dictionary.bin", own_blob.read_bytes())
+    cli("flash")
+    assert old_tray.files["dictionary.bin"] == own_blob.read_bytes()
+
+
+def test_a_households_damaged_dictionary_is_not_silently_replaced(cli, old_tray, own_blob):
+    cli("flash", "--dict", own_blob)
+    old_tray.write("dictionary.bin", own_blob.read_bytes()[:-1])
+    status, _, err = cli("flash")
+    assert status == 2
+    assert "damaged" in err
+    assert "--default-dict" in err
+
+
+class Keyboard(io.StringIO):
+    def isatty(self):
+        return True
+
+
+@pytest.mark.parametrize("stdin", [Keyboard("n\n"), Keyboard("\n"), Keyboard(), io.StringIO("y\n")])
+def test_someone_elses_main_py_stays_without_a_yes(cli, plug_in, release, monkeypatch, stdin):
+    release(1)
+    pico = plug_in({"main.py": THEIRS})
+    monkeypatch.setattr("sys.stdin", stdin)
+    assert (cli("flash")[0], pico.files) == (2, {"main.py": THEIRS})
+
+
+def test_with_a_yes_it_is_copied_and_no_earlier_copy_is_lost(cli, plug_in, release, monkeypatch):
+    pico = plug_in(release(1) | {"main.py": THEIRS, "main.py.bak": b"earlier"})
+    monkeypatch.setattr("sys.stdin", Keyboard("Y\n"))
+    assert "keep it on the Pico as main.py.bak2?" in cli("flash")[1]
+    assert pico.files == release(1) | {"main.py.bak": b"earlier", "main.py.bak2": THEIRS}
+
+
+@pytest.mark.parametrize("shadow", ["tray/app.py", "lib/driver.py", "driver.py", "driver.mpy"])
+def test_a_file_that_would_be_imported_instead_of_ours_is_set_aside(cli, plug_in, release, shadow):
+    pico = plug_in(release(1) | {shadow: THEIRS})
+    cli("flash")
+    assert pico.files == release(1) | {f"{shadow}.bak": THEIRS}
+
+
+@pytest.mark.parametrize(
+    ("board", "cause"),
+    [
+        ({"version": (1, 22, 2, "")}, "MicroPython 1.22.2 is too old"),
+        ({"version": (2, 0, 0, ""), "_mpy": 0x1007}, "MicroPython 2.0.0 is too new"),
+        ({"name": "circuitpython"}, "not a Pico with MicroPython"),
+    ],
+)
+def test_a_board_that_cannot_run_the_tray_is_left_alone(cli, old_tray, board, cause):
+    vars(old_tray.implementation).update(board)
+    before = old_tray.files
+    status, _, err = cli("flash")
+    assert (status, old_tray.files) == (2, before)
+    assert cause in err
+
+
+def test_at_every_fullness_an_update_either_finishes_or_changes_nothing(cli, plug_in, release):
+    new, outcomes = release(2), set()
+    for blocks in range(12, 31):
+        pico = plug_in({"photo.jpg": bytes(blocks * (BLOCK - 8))}, SMALL)
+        before = pico.files
+        status, _, err = cli("flash")
+        assert pico.files == (before if status else before | new)
+        assert ("too little space" in err) == bool(status)
+        outcomes.add(status)
+    assert outcomes == {0, 2}
+
+
+def test_a_later_versions_tray_is_left_alone(cli, old_tray):
+    old_tray.write("installed.json", b'{"version": 2}')
+    status, _, err = cli("flash")
+    assert status == 2
+    assert "later version" in err
+
+
+@pytest.mark.parametrize("record", [b"", b"[1]", b'{"version": "1"}', b'{"version": 1}', b"\xff"])
+def test_a_damaged_record_is_written_afresh(cli, plug_in, release, record):
+    pico = plug_in(release(1) | SAVED | {"installed.json": record})
+    assert (cli("flash")[0], pico.files) == (0, release(1) | SAVED)
+
+
+def test_a_file_garbled_on_the_way_never_takes_its_name(cli, old_tray):
+    def garble(code):
+        return code[:100] + code[100:104].swapcase() + code[104:] if len(code) > 10_000 else code
+
+    old_tray.cable = garble
+    status, _, err = cli("flash")
+    assert status == 2
+    assert "art/faces.bin did not arrive as it was sent" in err
+    assert "art/faces.bin" not in old_tray.files
+
+
+def what_starts(files, old, new):
+    """Which of the three things that a tray may start as; anything else is a silent mix."""
+    if files["main.py"].startswith(FIRST_LINE):
+        return "notice"
+    files.pop("incoming.part", None)
+    assert files in (old, new)
+    return "old" if files == old else "new"
+
+
+def test_the_cable_can_be_pulled_between_any_two_commands(cli, plug_in, release):
+    old, new = release(1) | SAVED, release(2) | SAVED
+    uncut = plug_in(old, SMALL)
+    cli("flash")
+    seen = set()
+    for step in range(len(uncut.calls)):
+        pico = plug_in(old, SMALL)
+        pico.cable = lambda code, pico=pico, step=step: code if len(pico.calls) <= step else None
+        assert cli("flash")[0] == 2
+        seen.add(what_starts(pico.files, old, new))
+        pico.cable = lambda code: code
+        assert (cli("flash")[0], pico.files, pico.folders) == (0, new, uncut.folders)
+    assert seen == {"old", "notice"}
+
+
+def test_the_power_can_fail_in_any_write_or_erase(cli, plug_in, release, own_blob):
+    blob, wiring = own_blob.read_bytes(), {"panel": "sh1106"}
+    release(1)
+    old = pico_files(blob, wiring) | SAVED
+    release(2)
+    new = pico_files(blob, wiring) | SAVED
+    states = []
+    plug_in(old, SMALL).flash.on_change = states.append
+    cli("flash")
+
+    seen = []
+    for flash in dict.fromkeys(states):
+        seen.append(what_starts(files_in(flash), old, new))
+        pico = plug_in(flash=flash)
+        assert (cli("flash")[0], pico.files) == (0, new)
+    assert seen == sorted(seen, key=["old", "notice", "new"].index)
+    assert set(seen) == {"old", "notice", "new"}
+
+
+def test_someone_elses_program_survives_a_power_cut(cli, plug_in, release):
+    new, states = release(1), []
+    plug_in(flash=filesystem_image({"main.py": THEIRS}, SMALL)).flash.on_change = states.append
+    cli("flash", "--yes")
+    for flash in states[::3]:
+        pico = plug_in(flash=flash)
+        assert (cli("flash", "--yes")[0], pico.files) == (0, new | {"main.py.bak": THEIRS})
