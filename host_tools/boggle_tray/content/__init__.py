@@ -1,6 +1,5 @@
 """The decks of the family games, cut down to the words that a dictionary has."""
 
+from boggle_tray.content.decks import game_content
 
-def game_content(blob: bytes) -> dict[str, bytes]:
-    """Map paths on the tray to decks. No deck has been made yet."""
-    return {}
+__all__ = ["game_content"]

@@ -1,0 +1,80 @@
+"""Pack each game's records into a file that the tray can deal from without loading it."""
+
+import struct
+from collections import defaultdict
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import accumulate
+
+from boggle_rules.dictionary import Dictionary
+from boggle_tray import art
+from boggle_tray.content import sources
+from boggle_tray.content.clue_text import wrapped
+
+# Enough for one game without a repeat. Eight players hear 35 clues.
+FEWEST_RECORDS = {"flash": 20, "body": 20, "tv": 40, "jr": 10, "themes": 10}
+FEWEST_THINGS = 3
+
+_IsWord = Callable[[str], bool]
+
+
+def game_content(blob: bytes) -> dict[str, bytes]:
+    """Map paths on the tray to decks. A deck too small to play with is left out."""
+    return dict(_packed_decks(blob))
+
+
+@lru_cache(maxsize=4)
+def _packed_decks(blob: bytes) -> dict[str, bytes]:
+    is_word = Dictionary(blob).has
+    decks = {
+        "flash": [word.encode() for word in sources.words("flash") if is_word(word)],
+        "body": [word.encode() for word in sources.words("body") if is_word(word)],
+        "tv": _clues(is_word),
+        "jr": _picture_cards(is_word),
+        "themes": _themed_rolls(is_word),
+    }
+    files = {
+        f"content/{game}.bin": _pack(records)
+        for game, records in decks.items()
+        if len(records) >= FEWEST_RECORDS[game]
+    }
+    if "content/tv.bin" in files:
+        # WordNet's notice must go with every copy. After the last clue it needs no file of its own.
+        files["content/tv.bin"] += sources.NOTICE.read_bytes()
+    return files
+
+
+def _pack(records: list[bytes]) -> bytes:
+    """A count, where each record starts and the last one ends, then the records."""
+    header = struct.Struct(f"<H{len(records) + 1}I")
+    offsets = accumulate(map(len, records), initial=header.size)
+    return header.pack(len(records), *offsets) + b"".join(records)
+
+
+def _clues(is_word: _IsWord) -> list[bytes]:
+    # Wrapped here, not in the source, so that a redrawn font can't push a clue off the screen.
+    return [
+        (f"{word}:" + "\n".join(lines)).encode()
+        for word, clue in sources.clues().items()
+        if is_word(word) and (lines := wrapped(clue))
+    ]
+
+
+def _picture_cards(is_word: _IsWord) -> list[bytes]:
+    return [
+        f"{word}:".encode() + art.bitmap(picture)
+        for word, picture in art.pictures().items()
+        if is_word(word)
+    ]
+
+
+def _themed_rolls(is_word: _IsWord) -> list[bytes]:
+    """As many for each theme, so that a fair pick of a record is a fair pick of a theme."""
+    by_theme = defaultdict(list)
+    for title, seed, things, plurals in sources.themed_rolls():
+        if sum(map(is_word, things)) >= FEWEST_THINGS:
+            words = " ".join(sorted(filter(is_word, things + plurals)))
+            by_theme[title].append(f"{title}:{seed}:{words}".encode())
+    themes = [rolls for rolls in by_theme.values() if len(rolls) >= FEWEST_RECORDS["themes"]]
+    share = min(map(len, themes), default=0)
+    return [roll for rolls in themes for roll in rolls[:share]]

@@ -1,0 +1,1 @@
+"""Make the decks of the family games from WordNet and the default dictionary."""
