@@ -1,0 +1,40 @@
+"""Roll again while the dice tumble, until a board has enough common words."""
+
+from boggle_rules.chance import Chance
+from boggle_rules.dice import DiceSet
+from boggle_rules.solver import Solver
+from boggle_rules.variants import Scoring
+
+ANY, NO_DUDS, RICH = "any", "no-duds", "rich"
+MAX_TRIES = 30
+
+
+class RollSearch:
+    def __init__(
+        self, dice: DiceSet, chance: Chance, solver: "Solver | None", scoring: Scoring, level: str
+    ) -> None:
+        """`board` is a real roll from the start. With no solver, the first roll stands."""
+        self._dice = dice
+        self._chance = chance
+        self._solver = None if level == ANY else solver
+        self._scoring = scoring
+        self._enough = 0
+        if self._solver:
+            expected = self._solver.dictionary.board_yield(dice.side, scoring.min_length)
+            self._enough = expected * (100 if level == RICH else 40) // 100_000
+        self._tries = 0
+        self._most = -1
+        self.board = dice.roll(chance)
+
+    def step(self) -> bool:
+        """Try one roll. True when `board` is final: good enough, or the best of MAX_TRIES."""
+        if self._solver is None:
+            return True
+        board = self._dice.roll(self._chance) if self._tries else self.board
+        solution = self._solver.solve(board, self._scoring)
+        self._tries += 1
+        if solution.common_count > self._most:
+            self.board, self._most = board, solution.common_count
+        if self._most >= self._enough or self._tries == MAX_TRIES or not solution.complete:
+            self._solver = None
+        return self._solver is None

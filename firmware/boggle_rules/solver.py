@@ -1,0 +1,118 @@
+"""Every word on a board, once each."""
+
+from boggle_rules.board import Board
+from boggle_rules.dictionary import Dictionary
+from boggle_rules.referee import find_path
+from boggle_rules.variants import Scoring
+from boggle_rules.walk import COMMON_RANK, DOUBTFUL, RANKS, Walk
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+MAX_SIDE = 6
+MAX_HANDFUL = 8
+
+# A graph of nonsense can spell words without end, so the walk's work is bounded: by this much,
+# plus the size of the dictionary twice over.
+_BUDGET = 500_000
+_COST_OF_A_DOUBT = 200
+
+
+class _Handful(Board):
+    """Dice in a row, each touching all the others."""
+
+    def neighbours(self, cell: int) -> list[int]:
+        return [other for other in range(len(self.faces)) if other != cell]
+
+
+class Solver:
+    def __init__(self, dictionary: Dictionary) -> None:
+        self.dictionary = dictionary
+        self._walk = Walk(dictionary)
+
+    def solve(self, board: Board, scoring: Scoring) -> "Solution":
+        """The solution's totals keep; its words can be listed until the next solve."""
+        if board.rows > MAX_SIDE or board.columns > MAX_SIDE:
+            raise ValueError("a board is at most 6 by 6")
+        return self._solve(board, 1, scoring)
+
+    def solve_any_order(self, faces: list[str], scoring: Scoring) -> "Solution":
+        if len(faces) > MAX_HANDFUL:
+            raise ValueError("a handful is at most 8 dice")
+        return self._solve(_Handful(MAX_HANDFUL, faces), MAX_HANDFUL, scoring)
+
+    def _solve(self, board: Board, reach: int, scoring: Scoring) -> "Solution":
+        if not self._walk.lay_out("".join(board.faces).encode(), board.columns, reach):
+            raise ValueError("a face is a capital, a capital and a small letter, or #")
+        return Solution(self._walk, board, scoring)
+
+
+class Solution:
+    """The totals of a board. Words are not stored: to list them, the walk runs again."""
+
+    def __init__(self, walk: Walk, board: Board, scoring: Scoring) -> None:
+        self._walk = walk
+        self._board = board
+        self._min_length = scoring.min_length
+        self._restart()
+        while self._next_rank(RANKS):
+            pass
+        self._tallies = tallies = walk.tallies
+        # False if the walk ran out of budget, and the totals are those of the words before that.
+        self.complete = walk.budget >= 0
+        count = common_count = points = 0
+        for length in range(scoring.min_length, walk.longest + 1):
+            common = tallies[COMMON_RANK + length]
+            words = tallies[length] + common
+            count += words
+            common_count += common
+            points += words * scoring.points(length)
+        self.count: int = count
+        self.common_count: int = common_count if walk.dictionary.common_count else count
+        self.points: int = points
+
+    def words(self) -> "Iterator[str]":
+        """In alphabetical order."""
+        self._restart()
+        while rank := self._next_rank(0):
+            yield self._word(rank)
+
+    def best(self, limit: int) -> list[str]:
+        """Common words first, then the longest, then a to z."""
+        least, places = RANKS, limit
+        while least and places > 0:
+            least -= 1
+            places -= self._tallies[least]
+        # All words above the least rank have a place. Those of that rank share what is left.
+        places += self._tallies[least] if least < RANKS else 0
+        chosen: list[tuple[int, str]] = []
+        self._restart()
+        while len(chosen) < min(limit, self.count):
+            rank = self._next_rank(least if places else least + 1)
+            if not rank:
+                break
+            if rank == least:
+                places -= 1
+            chosen.append((-rank, self._word(rank)))
+        return [word for _, word in sorted(chosen)]
+
+    def _restart(self) -> None:
+        self._walk.restart(self._min_length, _BUDGET + 2 * self._walk.dictionary.size)
+
+    def _next_rank(self, least: int) -> int:
+        """Walk on to the next word of at least this rank, tracing any that are in doubt."""
+        walk = self._walk
+        while True:
+            rank = walk.advance(least)
+            if rank < DOUBTFUL:
+                return rank
+            rank -= DOUBTFUL
+            walk.budget -= _COST_OF_A_DOUBT
+            if find_path(self._board, self._word(rank)):
+                walk.tallies[rank] += 1
+                if rank >= least:
+                    return rank
+
+    def _word(self, rank: int) -> str:
+        return str(self._walk.word[: rank % COMMON_RANK], "ascii")

@@ -1,0 +1,74 @@
+"""Dictionary files on the laptop."""
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from boggle_rules.dictionary import (
+    COMMON,
+    MAGIC,
+    MAX_LETTERS,
+    Dictionary,
+    DictionaryError,
+    LaterFormatError,
+)
+from boggle_tray.errors import UserError
+
+DEFAULT_BLOB = Path(__file__).with_name("data") / "english.bin"
+
+_NONSENSE = "The dictionary is damaged: its word graph makes no sense. Build it again."
+
+
+def read_blob(path: Path | None) -> bytes:
+    """The bytes of a sound dictionary. None is the default one."""
+    return bytes(load_dictionary(path).memory)
+
+
+def load_dictionary(path: Path | None) -> Dictionary:
+    path = path or DEFAULT_BLOB
+    try:
+        with path.open("rb") as file:
+            blob = file.read(len(MAGIC))
+            if blob == MAGIC:  # anything else may be of any size, and is not worth reading
+                blob += file.read()
+        return Dictionary(blob)
+    except OSError as error:
+        raise UserError(f"{path}: {error.strerror}.") from error
+    except LaterFormatError as error:
+        raise UserError(f"{path}: {error}.\nUpdate boggle-tray, or build it again.") from error
+    except DictionaryError as error:
+        way_out = "Make one from a word list with: boggle-tray dict build LIST -o BLOB"
+        raise UserError(f"{path}: {error}.\n{way_out}") from error
+
+
+def all_words(dictionary: Dictionary) -> Iterator[str]:
+    """In alphabetical order."""
+    return (word for word, _ in marked_words(dictionary))
+
+
+def marked_words(dictionary: Dictionary) -> Iterator[tuple[str, bool]]:
+    """Each word in alphabetical order, and whether it is in the common tier."""
+
+    @cache
+    def edges_from_z_to_a(node: int) -> list[tuple[str, int, int]]:
+        edges = [(chr(97 + letter), mark, to) for letter, mark, to in dictionary.edges(node)]
+        letters = [letter for letter, _, _ in edges]
+        if not edges or letters != sorted(set(letters)):
+            raise UserError(_NONSENSE)
+        return edges[::-1]
+
+    # In a sound graph every way down ends in a word, so these checks bound the work.
+    left = dictionary.word_count
+    waiting = [("", 0, dictionary.root)] if left else []
+    while waiting:
+        word, mark, node = waiting.pop()
+        if len(word) > MAX_LETTERS or not (mark or node) or (mark and not left):
+            raise UserError(_NONSENSE)
+        if mark:
+            left -= 1
+            yield word, mark == COMMON
+        if node:
+            for letter, next_mark, next_node in edges_from_z_to_a(node):
+                waiting.append((word + letter, next_mark, next_node))
+    if left:
+        raise UserError(_NONSENSE)

@@ -1,0 +1,43 @@
+"""The arguments that `solve`, `check` and `score` share."""
+
+import argparse
+from pathlib import Path
+
+from boggle_rules.board import Board
+from boggle_rules.dictionary import Dictionary
+from boggle_rules.variants import BONUS, PER_LETTER, Scoring, variant_for
+from boggle_tray.blobs import load_dictionary
+from boggle_tray.board_text import parse_board
+from boggle_tray.errors import UserError
+
+SHORTEST_WORD = 3
+
+
+def add_board_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "board",
+        metavar="BOARD",
+        help='the dice, as "T A Qu E / R S I N / ..." or "taque rsin ..."; # is a blocker',
+    )
+    parser.add_argument(
+        "--dict", type=Path, metavar="BLOB", help="a dictionary from `dict build` (English)"
+    )
+    parser.add_argument(
+        "--min-length", type=int, metavar="N", help="the shortest word (3; 4 on 5×5 and 6×6)"
+    )
+    parser.add_argument(
+        "--long-words",
+        choices=(BONUS, PER_LETTER),
+        help="9 letters or more on 6×6: 11 and 2 for each letter past 8 (bonus), or 2 a letter",
+    )
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def table_from(arguments: argparse.Namespace) -> tuple[Board, Dictionary, Scoring]:
+    board = parse_board(arguments.board)
+    if arguments.min_length is not None and arguments.min_length < SHORTEST_WORD:
+        raise UserError(
+            f"--min-length must be {SHORTEST_WORD} or more: shorter words have no score."
+        )
+    scoring = variant_for(board).scoring(arguments.min_length, arguments.long_words)
+    return board, load_dictionary(arguments.dict), scoring

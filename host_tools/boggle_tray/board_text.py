@@ -1,0 +1,121 @@
+"""Boards as people type them."""
+
+import re
+
+from boggle_rules.board import BLOCKER, DOUBLE_FACES, Board
+from boggle_rules.solver import MAX_SIDE
+from boggle_tray.errors import UserError
+from boggle_tray.text_files import fold_accents, printable
+
+MIN_SIDE = 3
+
+_SIDES = range(MIN_SIDE, MAX_SIDE + 1)
+_EXACT_FORM = 'Put spaces between faces and / between rows: "T A Qu E / R S I N / ..."'
+
+
+def parse_board(text: str) -> Board:
+    """Read the exact form, or a looser one that has a single reading."""
+    text = fold_accents(text).strip()
+    if stray := re.search(r"[^A-Za-z#/,;|\s]", text):
+        raise _refusal(f'A board has letters and # for a blocker, not "{printable(stray[0])}".')
+    rows = [row.split() for row in re.split(r"[/,;|\n\r]", text) if row.strip()]
+    if not rows:
+        raise _refusal("The board is empty.")
+    if re.search(r"[/;|\n\r]", text) and "," in text:  # then commas part the faces, not the rows
+        spaced = [row.replace(",", " ").split() for row in re.split(r"[/;|\n\r]", text)]
+        if all(_is_face(token) for row in spaced for token in row):
+            rows = [row for row in spaced if row]
+
+    tokens = [token for row in rows for token in row]
+    if all(_is_face(token) for token in tokens):
+        faces = [token.capitalize() for token in tokens]
+        if len(rows) in (1, len(faces)):
+            # Without rows this is not the exact form, so a lone Q is the Qu face.
+            return _from_run([["Qu" if face == "Q" else face for face in faces]])
+        return _from_rows([[[token.capitalize() for token in row]] for row in rows])
+    if len(rows) > 1:
+        return _from_rows([_row_readings(row) for row in rows])
+    if len(tokens) > 1:
+        try:
+            return _from_rows([_readings(token) for token in tokens])
+        except UserError:
+            if not any(len(faces) in (16, 25, 36) for faces in _row_readings(tokens)):
+                raise
+    return _from_run(_row_readings(tokens))
+
+
+def _is_face(token: str) -> bool:
+    return len(token) == 1 or token.capitalize() in DOUBLE_FACES
+
+
+def _row_readings(tokens: list[str]) -> list[list[str]]:
+    if len(tokens) == 1:
+        return _readings(tokens[0])
+    if len(tokens) > 2 and (odd := [token for token in tokens if not _is_face(token)]):
+        if len(odd) == 1:
+            doubles = ", ".join(DOUBLE_FACES)
+            raise _refusal(f'"{odd[0]}" is not a face. A face is a letter, {doubles} or #.')
+    return _readings("".join(tokens))
+
+
+def _readings(letters: str) -> list[list[str]]:
+    """The ways to cut a run into faces: "qu" is the Qu face, or that and a U.
+
+    Of readings with the same count of faces two are kept, which is enough to show a doubt.
+    """
+    if len(letters) > 2 * MAX_SIDE**2:
+        raise _refusal(f"The board is too large: the limit is {MAX_SIDE} by {MAX_SIDE}.")
+    # Among capitals, a small letter is the second half of a face: "ThEAN".
+    cased = re.findall("|".join(DOUBLE_FACES) + f"|[A-Z{BLOCKER}]", letters)
+    if "".join(cased) == letters and not letters.isupper() and len(cased) >= MIN_SIDE:
+        return [["Qu" if face == "Q" else face for face in cased]]
+    readings: list[list[str]] = [[]]
+    for piece in re.findall("QU|.", letters.upper()):
+        ways = [["Qu"], ["Qu", "U"]] if piece == "QU" else [["Qu" if piece == "Q" else piece]]
+        longer = [reading + way for reading in readings for way in ways]
+        readings = []
+        for reading in longer:
+            if sum(len(kept) == len(reading) for kept in readings) < 2:
+                readings.append(reading)
+    return readings
+
+
+def _from_run(readings: list[list[str]]) -> Board:
+    boards = [Board(side, faces) for faces in readings for side in _SIDES if len(faces) == side**2]
+    if not boards:
+        count = len(readings[0])
+        raise _refusal(f"The board has {count} faces, where a square one has 16, 25 or 36.")
+    return _only(boards)
+
+
+def _from_rows(rows: list[list[list[str]]]) -> Board:
+    """Each row comes with all its readings."""
+    boards = []
+    for columns in _SIDES:
+        fitting = [[faces for faces in row if len(faces) == columns] for row in rows]
+        if all(fitting) and len(rows) in _SIDES:
+            for pick in (0, -1):
+                boards.append(Board(columns, [face for row in fitting for face in row[pick]]))
+    if boards:
+        return _only(boards)
+    widths = [len(row[0]) for row in rows]
+    if len(set(widths)) > 1 and len(rows) <= MAX_SIDE:
+        raise _refusal(f"The rows differ in length: {', '.join(map(str, widths))} faces.")
+    raise _refusal(
+        f"The board has {len(rows)} rows of {widths[0]}, "
+        f"where each side must be from {MIN_SIDE} to {MAX_SIDE}."
+    )
+
+
+def _only(boards: list[Board]) -> Board:
+    forms = list(dict.fromkeys(map(str, boards)))
+    if len(forms) > 1:
+        raise UserError(
+            '"qu" could be one face or two here. Give the board in the exact form:\n'
+            f'"{forms[0]}" or "{forms[1]}"'
+        )
+    return boards[0]
+
+
+def _refusal(cause: str) -> UserError:
+    return UserError(f"{cause}\n{_EXACT_FORM}")

@@ -1,0 +1,47 @@
+"""The smallest graph that spells a set of words: equal endings are one node."""
+
+from collections.abc import Callable, Container
+
+from boggle_rules.dictionary import COMMON, RARE
+
+# An edge is one int, as a million words make millions of them: target << 7 | mark << 5 | letter.
+TARGET_SHIFT = 7
+MARK_SHIFT = 5
+
+Node = tuple[int, ...]
+
+_WORDS_A_REPORT = 50_000
+
+
+def minimal_graph(
+    ordered: list[str], common: Container[str], progress: Callable[[str], None]
+) -> list[Node]:
+    """Nodes, each after all that it leads to. The first has no edges, and the last is the root.
+
+    The words are sorted, so a node is finished once a word leaves its prefix. It then merges with
+    any equal node (Daciuk's method), and the whole tree is never in memory.
+    """
+    numbers: dict[Node, int] = {(): 0}
+    unfinished: list[list[int]] = [[]]
+
+    def finish_beyond(length: int) -> None:
+        while len(unfinished) > length + 1:
+            number = numbers.setdefault(tuple(unfinished.pop()), len(numbers))
+            unfinished[-1][-1] |= number << TARGET_SHIFT
+
+    previous = ""
+    for index, word in enumerate(ordered):
+        if index % _WORDS_A_REPORT == 0:
+            progress(f"Merging words: {100 * index // len(ordered)}%")
+        shared = 0
+        while shared < len(previous) and word[shared] == previous[shared]:
+            shared += 1
+        finish_beyond(shared)
+        for letter in word[shared:]:
+            unfinished[-1].append(ord(letter) - ord("a"))
+            unfinished.append([])
+        unfinished[-2][-1] |= (COMMON if word in common else RARE) << MARK_SHIFT
+        previous = word
+    finish_beyond(0)
+    numbers.setdefault(tuple(unfinished[0]), len(numbers))
+    return list(numbers)
