@@ -1,0 +1,11 @@
+"""The STL files and pictures in hardware/case, made from its OpenSCAD sources."""
+
+from workshop.hardware import HARDWARE
+from workshop.hardware.circuit import Build
+
+CASE = HARDWARE / "case"
+PIECES = {
+    Build.TABLE: ("top", "base", "oled-clamp"),
+    Build.LED_TRAY: ("top", "base", "oled-clamp", "dice-clamp"),
+}
+VIEWS = ("outside", "inside")

@@ -1,0 +1,57 @@
+"""Render the cases for the guide."""
+
+import hashlib
+from pathlib import Path
+
+from PIL import Image, ImageChops, ImageOps
+from PIL.PngImagePlugin import PngInfo
+
+from boggle_tray.art import packed_art
+from workshop.case import CASE, openscad
+from workshop.hardware.circuit import Build
+
+STAMP = "sources"
+WIDTH = 1100
+BOARD = ("TAPE", "RSIN", "OLDG", "CHEW")
+TURNS = 4
+CAMERAS = {
+    (Build.TABLE, "outside"): ["--camera=0,45,20,42,0,-18,420", "--projection=perspective"],
+    (Build.LED_TRAY, "outside"): ["--camera=0,100,10,38,0,-22,720", "--projection=perspective"],
+    (Build.TABLE, "inside"): ["--camera=0,40,0,0,0,0,800", "--projection=ortho"],
+    (Build.LED_TRAY, "inside"): ["--camera=0,100,0,0,0,0,800", "--projection=ortho"],
+}
+
+
+def sources_digest() -> str:
+    """Kept in each picture, so that a stale one is found without a display to render on."""
+    sources = (path.read_text(encoding="utf-8") for path in sorted(CASE.glob("*.scad")))
+    return hashlib.sha256("".join(sources).encode()).hexdigest()
+
+
+def save_picture(build: Build, view: str, path: Path) -> None:
+    lit = _lit_pixels(tile=8, pitch=8) if build is Build.LED_TRAY else _lit_pixels(15, pitch=16)
+    options = [*CAMERAS[build, view], "--imgsize=2600,1950", "--colorscheme=Tomorrow"]
+    openscad.run("views.scad", path, options, {"build": build, "view": view, "lit": lit})
+    with Image.open(path) as rendered:
+        picture = rendered.convert("RGB")
+    paper = tuple(picture.tobytes()[:3])
+    drawn = ImageChops.difference(picture, Image.new("RGB", picture.size, paper)).getbbox()
+    picture = ImageOps.expand(picture.crop(drawn), 40, paper)
+    picture.thumbnail((WIDTH, WIDTH), Image.Resampling.LANCZOS)
+    stamp = PngInfo()
+    stamp.add_text(STAMP, sources_digest())
+    picture.quantize(128, Image.Quantize.FASTOCTREE).save(path, pnginfo=stamp, optimize=True)
+
+
+def _lit_pixels(tile: int, pitch: int) -> list[tuple[int, int]]:
+    """BOARD in the tray's own letters, upright."""
+    faces = packed_art()[f"art/faces{tile}.bin"]
+    face_bytes = TURNS * tile * -(-tile // 8)
+    return [
+        (column * pitch + x, row * pitch + y)
+        for row, letters in enumerate(BOARD)
+        for column, letter in enumerate(letters)
+        for y in range(tile)
+        for x in range(tile)
+        if faces[(ord(letter) - ord("A")) * face_bytes + y // 8 * tile + x] >> y % 8 & 1
+    ]

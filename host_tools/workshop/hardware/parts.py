@@ -1,0 +1,161 @@
+"""Each build's shopping list, counted from its layout."""
+
+import csv
+import io
+from collections import Counter
+from typing import NamedTuple
+
+from boggle_tray.wiring import BUTTONS, LIGHTS
+from workshop.hardware import circuit
+from workshop.hardware.circuit import Build
+from workshop.hardware.layouts import layout_of
+
+HEADINGS = (
+    "part",
+    "specification",
+    "quantity",
+    "search for",
+    "estimated price for this quantity (USD)",
+    "pins",
+)
+
+
+class Item(NamedTuple):
+    part: str
+    specification: str
+    quantity: int
+    search_for: str
+    dollars_each: float
+    signals: tuple[str, ...] = ()
+
+    @property
+    def dollars(self) -> float:
+        return self.quantity * self.dollars_each
+
+
+def items(build: Build) -> list[Item]:
+    fitted = Counter(part.name for part in layout_of(build).parts)
+    needed = _core(build, fitted) + (_bench() if build is Build.BREADBOARD else _cased(build))
+    return needed + (_matrices(fitted) if build is Build.LED_TRAY else [])
+
+
+def parts_csv(build: Build) -> str:
+    # Without the byte-order mark, Excel garbles Ω and µ.
+    text = io.StringIO()
+    text.write("\ufeff")
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(HEADINGS)
+    for item in items(build):
+        pins = " ".join(circuit.gp(signal) for signal in item.signals)
+        writer.writerow((*item[:4], f"{item.dollars:.2f}", pins))
+    return text.getvalue()
+
+
+def _resistors(ohms: int, fitted: Counter[str], signals: tuple[str, ...]) -> Item:
+    name = f"{circuit.ohms(ohms)} resistor"
+    search_for = f"{ohms} ohm resistor through hole"
+    return Item(name, "1/4 W, 5% or better, with leads", fitted[name], search_for, 0.05, signals)
+
+
+def _core(build: Build, fitted: Counter[str]) -> list[Item]:
+    size, price = (5, 0.15) if build is Build.BREADBOARD else (10, 0.4)
+    lights = [
+        Item(
+            f"{light} LED",
+            f"{size} mm, diffused, high brightness, no built-in resistor",
+            fitted[f"{light} LED"],
+            f"{size}mm diffused LED {light}",
+            price,
+            (light,),
+        )
+        for light in LIGHTS
+    ]
+    return [
+        Item("Pico", "RP2040 with headers: Pico H or WH; not Pico 2", 1, "Raspberry Pi Pico H", 5),
+        Item("USB cable", "micro-B, with data wires, 1 m or less", 1, "micro USB data cable", 2),
+        *lights,
+        Item("piezo", "passive, 12 mm", fitted["piezo"], "PS1240 passive piezo", 1, ("piezo",)),
+        _resistors(circuit.SERIES_OHMS, fitted, (*LIGHTS, "piezo")),
+        Item("jumper wires, male-male", "20 cm, pack of 40", 1, "Dupont jumper male male", 2),
+        Item("jumper wires, male-female", "20 cm, pack of 20", 1, "Dupont jumper male female", 1.5),
+    ]
+
+
+def _bench() -> list[Item]:
+    return [
+        Item(
+            "OLED",
+            '128×64, I2C, header fitted: 0.96" SSD1306 or 1.3" SH1106',
+            1,
+            "0.96 OLED I2C 128x64 soldered",
+            4,
+            tuple(circuit.OLED_PINS),
+        ),
+        Item("button", "6 mm, four legs", len(BUTTONS), "6x6 tactile switch", 0.15, BUTTONS),
+        Item("breadboard", "full size, 63 rows", 1, "830 point breadboard", 3),
+    ]
+
+
+def _cased(build: Build) -> list[Item]:
+    small = tuple(button for button in BUTTONS if button != "shake")
+    screws, filament = (10, 5) if build is Build.LED_TRAY else (6, 3)
+    return [
+        Item(
+            "OLED",
+            '2.42" 128×64 SSD1309, the I2C version, 70×48 mm board, header fitted',
+            1,
+            "2.42 OLED SSD1309 IIC 4 pin",
+            12,
+            tuple(circuit.OLED_PINS),
+        ),
+        Item("arcade button", "30 mm, snap-in, unlit", 1, "OBSF-30 arcade button", 3, ("shake",)),
+        Item(
+            "small button",
+            "12 mm, panel mount with nut, momentary, normally open",
+            len(small),
+            "PBS-33B 12mm momentary button",
+            0.6,
+            small,
+        ),
+        Item("breadboard", "half size, 30 rows, adhesive back", 1, "400 point breadboard", 2),
+        Item("heat-shrink tube", "2.5 mm, 50 cm", 1, "2.5mm heat shrink", 0.5),
+        Item("foam tape", "1 mm thick, double-sided, 1 m", 1, "1mm double sided foam tape", 1),
+        Item("glue", "a little, for the lights and the piezo", 1, "hot glue stick", 0.2),
+        Item("screw", "3×10 mm, countersunk", screws, "M3x10 countersunk self tapping", 0.05),
+        Item("rubber foot", "10 mm, self-adhesive", 4, "adhesive rubber bumper feet", 0.1),
+        Item("printed case", f"PLA or PETG: case/{build}-*.stl", 1, "PLA filament", filament),
+    ]
+
+
+def _matrices(fitted: Counter[str]) -> list[Item]:
+    chain = tuple(circuit.GATES)
+    bulk, bypass = f"{circuit.BULK_UF} µF capacitor", f"{circuit.BYPASS_NF} nF capacitor"
+    return [
+        Item(
+            "matrix strip",
+            "four red 8×8 matrices with MAX7219s, 128×32 mm; buy all from one seller",
+            sum(name.startswith("strip") for name in fitted),
+            "MAX7219 4 in 1 dot matrix FC-16",
+            4,
+            chain,
+        ),
+        Item(
+            "level shifter",
+            f"{circuit.SHIFTER} in DIP-14; a 74HCT125 will do, a 74HC125 will not",
+            fitted[circuit.SHIFTER],
+            "SN74AHCT125N",
+            1,
+            chain,
+        ),
+        _resistors(circuit.LOAD_PULL_DOWN_OHMS, fitted, ("matrix_load",)),
+        Item(
+            bulk,
+            "electrolytic, low ESR, 10 V or more, at most 12 mm tall",
+            fitted[bulk],
+            f"{circuit.BULK_UF}uF 10V low ESR radial",
+            0.3,
+        ),
+        Item(bypass, "ceramic", fitted[bypass], f"{circuit.BYPASS_NF}nF ceramic through hole", 0.1),
+        Item("header", "5 pins, right-angle", circuit.STRIPS - 1, "2.54mm right angle header", 0.1),
+        Item("jumper wires, female-female", "30 cm, pack of 20", 1, "Dupont jumper female", 2),
+    ]

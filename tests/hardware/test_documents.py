@@ -1,0 +1,89 @@
+"""What is committed in hardware/ says what the pin table says."""
+
+import csv
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+from boggle_tray.wiring import PINS
+from workshop.hardware import HARDWARE, circuit, pico
+from workshop.hardware.circuit import Build
+from workshop.hardware.texts import PAGES, TABLE, tables, texts
+from workshop.hardware.wiring_tables import description
+
+STALE = "run `make hardware`"
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+def read(name):
+    return (HARDWARE / name).read_text(encoding="utf-8")
+
+
+def pins_of(build):
+    return {circuit.gp(signal) for signal in circuit.signals(build)}
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", page, re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def test_the_tables_parts_lists_and_wokwi_diagram_are_current():
+    assert [name for name, text in texts().items() if read(name) != text] == [], STALE
+
+
+@pytest.mark.parametrize("drawing", ["schematic", "wiring"])
+@pytest.mark.parametrize("build", Build)
+def test_the_drawings_were_made_from_todays_wiring(build, drawing):
+    svg = ElementTree.fromstring(read(f"{build}/{drawing}.svg"))
+    assert svg.findtext(f"{SVG}desc") == description(build), STALE
+
+
+@pytest.mark.parametrize("build", Build)
+def test_the_schematic_shows_just_the_pins_that_the_build_uses(build):
+    svg = ElementTree.fromstring(read(f"{build}/schematic.svg"))
+    labels = ["".join(text.itertext()).strip() for text in svg.iter(f"{SVG}text")]
+    shown = {name: labels[at + 1] for at, name in enumerate(labels) if name.startswith("GP")}
+    assert shown == {name: str(pico.pin_number(name)) for name in pins_of(build)}
+
+
+@pytest.mark.parametrize("build", Build)
+def test_the_parts_list_has_a_part_for_every_pin(build):
+    with (HARDWARE / build / "parts.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+    assert {pin for row in rows for pin in row["pins"].split()} == pins_of(build)
+    assert all(int(row["quantity"]) > 0 and row["search for"] for row in rows)
+
+
+def test_every_table_appears_in_a_page():
+    shown = {table["name"] for page in PAGES for table in TABLE.finditer(read(page))}
+    assert shown == set(tables())
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_the_prose_leaves_pin_numbers_to_the_generated_tables(page):
+    prose = TABLE.sub("", read(page))
+    assert re.findall(r"GP\d+", prose) == []
+    assert set(re.findall(r"--pin (\w+)=", prose)) <= set(PINS)
+
+
+def test_the_working_explains_the_values_that_are_fitted():
+    prose = TABLE.sub("", read("electrical.md"))
+    assert f"{circuit.ohms(circuit.SERIES_OHMS)} holds that peak" in prose
+    assert f"{circuit.ohms(circuit.LOAD_PULL_DOWN_OHMS)} holds the load line" in prose
+    assert f"{circuit.BULK_UF} µF" in prose
+    assert f"{circuit.BYPASS_NF} nF" in prose
+
+
+def test_every_step_of_the_guide_ends_in_a_check():
+    steps = re.findall(r"^### \d.*?(?=^##)", read("README.md"), re.MULTILINE | re.DOTALL)
+    assert steps
+    assert all(step.strip().split("\n\n")[-1].startswith("**Check:**") for step in steps)
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_every_link_leads_somewhere(page):
+    for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", read(page)):
+        assert (HARDWARE / target).exists(), target
+        assert not anchor or anchor in anchors(read(target or page)), anchor
