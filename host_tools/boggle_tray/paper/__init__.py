@@ -1,0 +1,1 @@
+"""Play on paper: the sheets that `sheets` prints, and the typed lists that `score` reads."""

@@ -1,0 +1,85 @@
+"""A round's result for the terminal, and as JSON."""
+
+from collections.abc import Iterator, Sequence
+
+from boggle_rules.referee import SHARED, VALID, Ruling
+from boggle_tray.paper.round_result import Player, RoundResult
+from boggle_tray.text_files import printable
+
+_WORD_WIDTH = 16
+
+
+def as_json(result: RoundResult) -> dict[str, object]:
+    return {
+        "board": str(result.board),
+        "players": [
+            {
+                "name": player.name,
+                "points": player.points,
+                "min_length": player.min_length,
+                "words": [
+                    {"word": ruling.word, "verdict": ruling.verdict, "points": ruling.points}
+                    for ruling in player.rulings
+                ],
+            }
+            for player in result.players
+        ],
+        "winners": [player.name for player in result.winners],
+        "missed": [{"word": ruling.word, "points": ruling.points} for ruling in result.missed],
+    }
+
+
+def as_lines(result: RoundResult) -> Iterator[str]:
+    """The winner comes last, where a long report leaves it in view."""
+    return map(printable, _lines(result))
+
+
+def _lines(result: RoundResult) -> Iterator[str]:
+    sharers: dict[str, list[str]] = {}
+    for player in result.players:
+        for ruling in player.rulings:
+            if ruling.verdict == SHARED:
+                sharers.setdefault(ruling.word, []).append(player.name)
+
+    for player in result.players:
+        yield player.name
+        for ruling in player.rulings:
+            yield f"  {ruling.word:{_WORD_WIDTH}} {_outcome(ruling, player, sharers)}"
+        if not player.rulings:
+            yield "  (no words)"
+        yield ""
+    if result.missed:
+        yield "Best words that nobody found"
+        for ruling in result.missed:
+            yield f"  {ruling.word:{_WORD_WIDTH}} {_points(ruling.points)}"
+        yield ""
+    yield "Totals"
+    for player in sorted(result.players, key=lambda player: -player.points):
+        yield f"  {player.points:3}  {player.name}"
+    yield ""
+    yield _announcement(result.winners)
+
+
+def _outcome(ruling: Ruling, player: Player, sharers: dict[str, list[str]]) -> str:
+    if ruling.verdict == VALID:
+        return _points(ruling.points)
+    if ruling.verdict == SHARED:
+        others = [name for name in sharers[ruling.word] if name != player.name]
+        return f"shared with {_together(others)}"
+    return ruling.verdict.replace("-", " ")
+
+
+def _announcement(winners: Sequence[Player]) -> str:
+    if not winners:
+        return "Nobody scored."
+    verb = "wins" if len(winners) == 1 else "tie"
+    names = _together([player.name for player in winners])
+    return f"{names} {verb} with {_points(winners[0].points)}."
+
+
+def _points(points: int) -> str:
+    return "1 point" if points == 1 else f"{points} points"
+
+
+def _together(names: Sequence[str]) -> str:
+    return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]}"

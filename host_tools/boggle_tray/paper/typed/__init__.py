@@ -1,0 +1,1 @@
+"""Players' lists, as people type and save them."""

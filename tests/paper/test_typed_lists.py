@@ -1,0 +1,343 @@
+"""Lists as people type and save them give the same words as a clean file, or a message."""
+
+import datetime
+import gzip
+import random
+import zipfile
+
+import pytest
+from openpyxl import Workbook, load_workbook
+
+from boggle_tray.errors import UserError
+from boggle_tray.paper.typed.files import read_lists
+
+ON_THE_BOARD = {
+    *("quit", "quiet", "rain", "train", "true", "false", "cafe", "point"),
+    *("pat", "sue", "the", "word", "note", "round"),
+}
+ANN = {"ann": ["quit", "rain", "zebra"]}
+TABLE = {"Ann": ["quit", "rain", "zebra"], "Bob": ["true", "quit"]}
+ROWS = [["Ann", "Bob"], ["quit", "true"], ["rain", "quit"], ["zebra"]]
+
+
+@pytest.fixture
+def save(tmp_path):
+    def write(name, content):
+        path = tmp_path / name
+        path.parent.mkdir(exist_ok=True)
+        if isinstance(content, dict):
+            workbook = Workbook()
+            workbook.remove(workbook.active)
+            for title, rows in content.items():
+                sheet = workbook.create_sheet(title)
+                for row in rows:
+                    sheet.append(row)
+            workbook.save(path)
+        else:
+            path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    return write
+
+
+def read(*paths):
+    lists, _ = read_lists(paths, ON_THE_BOARD.__contains__)
+    return {found.player: found.words for found in lists}
+
+
+def notes(*paths):
+    return "\n".join(read_lists(paths, ON_THE_BOARD.__contains__)[1])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "quit\nrain\nzebra\n",
+        "QUIT\r\n\r\nRain \r\nzebra",
+        "quit rain zebra",
+        "quit, rain,zebra.",
+        "Quit, rain\nzebra",
+        "quit; rain;\nzebra;",
+        "quit\train\nzebra\t",
+        "quit/rain | zebra",
+        "1. quit\n2. rain\n10. zebra",
+        "1) quit 2) rain 3) zebra",
+        "1.quit\n(2)rain\n#3 zebra",
+        "1.\tquit\n2.\train\n3.\tzebra",
+        "1: quit\n2: rain\n3: zebra",
+        "a) quit\nb. rain\niii. zebra",
+        "- quit\n* rain\n+ zebra",
+        "•quit\n–rain\n\uf0b7\tzebra",
+        "- [x] quit\n- [ ] rain\n☐ zebra ✓",
+        '["quit", "rain", "zebra"]',
+        "“quit” **rain** ~~zebra~~",
+        "quit (1)\nrain - 1 point\nzebra 2pts\n\nTotal: 4",
+        "quit: 1\nrain(1)\nzebra (2 points)",
+        "quit\u00a0rain\u200b\nzebra",
+        "Ann\nquit\nrain\nzebra",
+        "Ann:\nquit\nrain\nzebra",
+        "Ann: quit, rain, zebra",
+        "Name: Ann\nRound 2\n-----\nquit\nrain\nzebra",
+        "Ann's words for the round\n\nquit rain zebra",
+        "Boggle night, 25/12/2026\nquit, rain\nzebra",
+        "# Friday\nquit\nrain\nzebra",
+        "4 letters: quit, rain\n5 letters: zebra",
+        "```text\nquit\nrain\nzebra\n```",
+        "quit\nrain\nzebra".encode("utf-8-sig"),
+        "quit\r\nrain\r\nzebra".encode("utf-16"),
+        "• quit\n• rain\n• zebra".encode("cp1252"),
+    ],
+)
+def test_a_list_typed_any_way_is_the_same_list(save, text):
+    assert read(save("ann.txt", text)) == ANN
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Café CAFE\u0301", ["cafe", "cafe"]),
+        ("don't re-do", ["don't", "re-do"]),
+        ("1 quit 2 point", ["quit", "point"]),
+        ("- night\n2. game\nboard", ["night", "game", "board"]),
+        ("game night zebra quit", ["game", "night", "zebra", "quit"]),
+        ("at, zebra\nquit, rain", ["at", "zebra", "quit", "rain"]),
+        ("=quit =1+1 @rain", ["=quit", "=1+1", "@rain"]),
+        ('=IF(A1, "quit", "rain")', ['=if(a1, "quit", "rain")']),
+        ("zebra, night\nBOARD GAME", ["zebra", "night", "board", "game"]),
+        ("<b>quit</b> [red]rain[/red]", ["<b>quit</b>", "[red]rain[/red]"]),
+        ("\x1b[31mquit", ["\x1b[31mquit"]),
+        ("한글 ёлка", ["한글", "ёлка"]),
+        ("", []),
+        ("1.\n2.\n", []),
+    ],
+)
+def test_everything_that_may_be_a_word_reaches_the_referee(save, text, words):
+    assert read(save("ann.txt", text)) == {"ann": words}
+
+
+def test_pat_may_find_her_own_name(save):
+    assert read(save("pat.txt", "pat\nquit")) == {"pat": ["pat", "quit"]}
+    assert read(save("pat.txt", "Pat:\nquit")) == {"pat": ["quit"]}
+
+
+def test_a_skipped_heading_is_reported(save):
+    assert 'skipped "Round 2"' in notes(save("ann.txt", "Round 2\nquit"))
+
+
+@pytest.mark.parametrize(
+    ("name", "player"),
+    [
+        ("Ann.TXT", "Ann"),
+        ("ann.txt.txt", "ann"),
+        ("ann", "ann"),
+        ("Dr. Who", "Dr. Who"),
+        ("Zoe\u0308.txt", "Zoë"),
+    ],
+)
+def test_a_player_is_named_after_the_file(save, name, player):
+    assert read(save(name, "quit")) == {player: ["quit"]}
+
+
+CLEAN = "Ann,Bob\nquit,true\nrain,quit\nzebra,\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN,
+        CLEAN.replace(",", ";"),
+        CLEAN.replace(",", "\t"),
+        CLEAN.replace(",", " , "),
+        CLEAN.replace("\n", ",,\r\n,,,\r\n"),
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.replace(",", "\t").encode("utf-16"),
+        gzip.compress(CLEAN.encode()),
+        "sep=;\n" + CLEAN.replace(",", ";"),
+        '"Ann" , "Bob"\n"quit" , "TRUE"\n"rain","quit"\n"zebra"',
+        "Ann:,Bob:\n1. Quit,1. True\n2. Rain,2. Quit\n3. Zebra",
+        "Ann,Bob\nquit,\n,true\nrain,\nzebra,quit",
+        "Ann;Bob\nquit, rain, zebra;true, quit",
+        'Ann,Bob\n"quit\nrain\nzebra","true, quit"',
+        "Friday\n" + CLEAN,
+        "Saturday,Gran's house\n\n" + CLEAN,
+        "Round 1,Round 1\n" + CLEAN,
+        "Christmas at Gran's,\n,\n" + CLEAN,
+        "Game night, round 1\n" + CLEAN,
+        "Smiths, Joneses, and friends\n" + CLEAN.replace(",", ";"),
+        "Boggle\nDate,2026-12-25\nHost:,Gran\n\n" + CLEAN,
+        ",,\n,Ann,Bob\n,quit,true\n,rain,quit\n,zebra",
+        "#,Ann,Bob\n1,quit,true\n2,rain,quit\n3,zebra,\n4,,\nTotal,2,1",
+        ",Ann,Bob\nWord 1,quit,true\nWord 2,rain,quit\nWord 3,zebra,",
+        "Ann,Points,Bob,Points\nquit,0,true,1\nrain,1,quit,0\nzebra,0,,\nTotal,1,Total,1",
+        "Ann,,Bob,\nWord,Points,Word,Points\nquit,0,true,1\nrain,1,quit,0\nzebra,0",
+        "Name,Ann,Bob\nWords,quit,true\n,rain,quit\n,zebra",
+        "Ann,Bob,Notes\nquit,true,very close\nrain,quit,\nzebra,,",
+        "Ann,Bob\nquit,true\nAnn,Bob\nrain,quit\nzebra,-\n\nExported on Friday,",
+    ],
+)
+def test_a_table_saved_any_way_is_the_same_table(save, text):
+    assert read(save("round.csv", text)) == TABLE
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN,
+        CLEAN.replace(",", "\t").encode("utf-16"),
+        "| Ann | Bob |\n|---|---|\n| quit | true |\n| rain | quit |\n| zebra | |",
+    ],
+)
+def test_a_table_in_a_text_file_is_still_a_table(save, text):
+    assert read(save("round.txt", text)) == TABLE
+
+
+def test_a_table_in_lower_case_keeps_a_first_row_of_bad_words(save):
+    path = save("round.csv", "boggle night\nann,bob\nat,zebra\nquit,rain")
+    assert read(path) == {"ann": ["at", "quit"], "bob": ["zebra", "rain"]}
+
+
+@pytest.mark.parametrize("names", ["Pat,Sue", "Pat:,Sue:"])
+def test_names_may_be_words_on_the_board(save, names):
+    assert read(save("round.csv", f"{names}\nquit,pat")) == {"Pat": ["quit"], "Sue": ["pat"]}
+
+
+@pytest.mark.parametrize("names", [["=1+1", "<b>Bob</b>"], ["007", "42"], ["Player 1", "Player 2"]])
+def test_odd_names_stay_as_typed(save, names):
+    assert list(read(save("round.csv", ",".join(names) + "\nquit,rain"))) == names
+    assert list(read(save("round.xlsx", {"Sheet": [names, ["quit", "rain"]]}))) == names
+
+
+@pytest.mark.parametrize("text", ["Ann,Bob\nquit\nrain", "Ann,Bob\nquit,-\nrain,\n2,0"])
+def test_a_player_with_no_words_is_still_at_the_table(save, text):
+    assert read(save("round.csv", text)) == {"Ann": ["quit", "rain"], "Bob": []}
+
+
+def test_words_that_look_like_captions_are_kept(save):
+    path = save("round.csv", "Ann,Bob\nword,words\nnote,points")
+    assert read(path) == {"Ann": ["word", "note"], "Bob": ["words", "points"]}
+
+
+def test_a_long_name_is_not_a_title(save):
+    path = save("round.csv", "Mary Jo Smith,Bob\nat,zebra")
+    assert read(path) == {"Mary Jo Smith": ["at"], "Bob": ["zebra"]}
+
+
+def test_a_table_of_names_alone(save):
+    assert read(save("round.csv", "Ann,Bob\n")) == {"Ann": [], "Bob": []}
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("round.csv", "ann\nquit\nrain\nzebra"),
+        ("round.csv", "Game night, round 1\n\nann\nquit\nrain\nzebra"),
+        ("round.csv", "Our family evening\nann\nquit\nrain\nzebra"),
+        ("round.csv", "```csv\nann\nquit\nrain\nzebra\n```"),
+        ("ann.csv", "ann\nquit\nrain\nzebra"),
+        ("ann.csv", "quit\nrain\nzebra"),
+        ("ann.csv", "quit,rain,zebra"),
+        ("ann.csv", "quit,1\nrain,1\nzebra,0"),
+        ("ann.csv", "Words\nquit\nrain\nzebra"),
+        ("ann.csv", "Word,Points\nquit,1\nrain,1\nzebra,0"),
+    ],
+)
+def test_a_table_of_one_player(save, name, text):
+    assert read(save(name, text)) == ANN
+
+
+def test_a_column_with_no_name_loses_no_word_and_is_reported(save):
+    path = save("ann.csv", "Quit\nRain")
+    assert read(path) == {"ann": ["quit", "rain"]}
+    assert 'the list of "ann"' in notes(path)
+
+
+@pytest.mark.parametrize(
+    "sheets",
+    [
+        {"Sheet": ROWS},
+        {"Sheet": [["Ann", "Bob"], ["quit", True], ["rain_x000D_", "=- quit"], ["zebra"]]},
+        {"Sheet": [["Gran's", datetime.date(2026, 12, 25)], [], *ROWS, [], [2, 1.0]]},
+        {"Notes": [["Bring pencils"]], "Round": ROWS, "Empty": []},
+        {"Round 1": [["Ann", "Bob"], ["dog", "cat"], ["fish", "quit"]], "Round 2": ROWS},
+        {"Ann": [["quit"], ["rain"], ["zebra"]], "Bob": [[True], ["quit"]]},
+    ],
+)
+def test_a_workbook_laid_out_any_way_is_the_same_table(save, sheets):
+    assert read(save("round.xlsx", sheets)) == TABLE
+
+
+def test_a_hidden_sheet_is_not_played(save):
+    path = save("round.xlsx", {"Round": ROWS, "Answers": [["quit"], ["rain"], ["train"]]})
+    workbook = load_workbook(path)
+    workbook["Answers"].sheet_state = "hidden"
+    workbook.save(path)
+    assert read(path) == TABLE
+
+
+def test_a_spreadsheets_booleans_are_words(save):
+    path = save("round.xlsx", {"Sheet": [["Ann", "Bob"], [False, True]]})
+    assert read(path) == {"Ann": ["false"], "Bob": ["true"]}
+
+
+def test_a_formula_is_what_the_spreadsheet_showed_or_else_its_text(save, tmp_path):
+    fresh = save("fresh.xlsx", {"Sheet": [["Ann", "Bob"], ['=LOWER("QUIT")', "rain"]]})
+    assert read(fresh)["Ann"] == ['=lower("quit")']
+    with zipfile.ZipFile(fresh) as old, zipfile.ZipFile(tmp_path / "shown.xlsx", "w") as new:
+        for name in old.namelist():
+            part = old.read(name).replace(b'<c r="A2">', b'<c r="A2" t="str">')
+            new.writestr(
+                name, part.replace(b"<v />", b"<v>quit</v>").replace(b"<v></v>", b"<v>quit</v>")
+            )
+    assert read(tmp_path / "shown.xlsx")["Ann"] == ["quit"]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("round.csv", "", "the table is empty"),
+        ("round.csv", "quit,rain\ntrue,train", "row 1 holds words on this board"),
+        ("round.csv", "Ann,quit,rain\nBob,true,train", "row 1 holds words on this board"),
+        ("round.csv", "Ann,quit\nAnn,rain\nBob,true", "down the side"),
+        ("round.csv", "Ann,at,rain\nBob,true,train", "down the side"),
+        ("round.csv", "Timestamp,Name,Words\n10:02,Ann,quit rain", "down the side"),
+        ("round.csv", "Player,Word\nAnn,quit\nBob,rain", "down the side"),
+        ("round.csv", "Ann,\nquit,rain", '"rain" in row 2, column 2 has no name above it'),
+        ("round.csv", "Ann,Bob\nquit,rain\n,,true", '"true" in row 3, column 3 has no name'),
+        ("round.csv", 'Ann,Bob\n"quit,rain\ntrue,train', "row 2 has a quotation mark"),
+        ("round.csv", "Sam,sam\nquit,rain", 'Two lists are named "sam"'),
+        ("round.txt", "Ann: quit\nBob: rain", 'both "Ann" and "Bob"'),
+        ("round.txt", "Ann:\nquit\n\nBob:\nrain", 'both "Ann" and "Bob"'),
+        ("round.xlsx", "Ann,Bob", "not an xlsx workbook"),
+        ("round.ods", "", "Save the table as xlsx or CSV"),
+        ("ann.docx", "", "Save the list as plain text"),
+        ("ann.txt", r"{\rtf1\ansi quit}", "rich text"),
+        ("ann.jpg", b"\xff\xd8\xff\xe0\x00\x10JFIF", "binary"),
+    ],
+)
+def test_a_file_that_could_be_misread_gets_a_message(save, name, content, cause):
+    with pytest.raises(UserError, match=cause) as caught:
+        read(save(name, content))
+    assert name in str(caught.value)
+    assert len(str(caught.value).splitlines()) <= 2
+
+
+def test_two_files_with_one_name_are_not_merged_or_played_against_each_other(save):
+    first, second = save("monday/ann.txt", "quit"), save("tuesday/Ann.txt", "rain")
+    with pytest.raises(UserError, match=r"Two lists are named .*monday.*tuesday"):
+        read(first, second)
+    with pytest.raises(UserError, match="Two lists are named"):
+        read(first, first)
+
+
+def test_any_jumble_gives_lists_or_a_message(save):
+    pieces = ["Ann", "quit", "Pat", "Total", "Round 1", "#", "1", ":", '"', " ", *",,;\t\n\n\n"]
+    chance = random.Random(5)
+    outcomes = set()
+    for _ in range(600):
+        text = "".join(chance.choices(pieces, k=chance.randrange(14)))
+        try:
+            assert read(save(chance.choice(["ann.csv", "ann.txt"]), text))
+            outcomes.add("lists")
+        except UserError:
+            outcomes.add("message")
+    assert outcomes == {"lists", "message"}
