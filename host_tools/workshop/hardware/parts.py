@@ -53,12 +53,14 @@ def parts_csv(build: Build) -> str:
 
 def _resistors(ohms: int, fitted: Counter[str], signals: tuple[str, ...]) -> Item:
     name = f"{circuit.ohms(ohms)} resistor"
-    search_for = f"{ohms} ohm resistor through hole"
+    search_for = name.replace(" kΩ", "k ohm").replace("Ω", "ohm") + " through hole"
     return Item(name, "1/4 W, 5% or better, with leads", fitted[name], search_for, 0.05, signals)
 
 
 def _core(build: Build, fitted: Counter[str]) -> list[Item]:
     size, price = (5, 0.15) if build is Build.BREADBOARD else (10, 0.4)
+    # In a case, the wires must reach while the top lies open beside the base.
+    length = "20 cm" if build is Build.BREADBOARD else "30 cm"
     lights = [
         Item(
             f"{light} LED",
@@ -76,8 +78,11 @@ def _core(build: Build, fitted: Counter[str]) -> list[Item]:
         *lights,
         Item("piezo", "passive, 12 mm", fitted["piezo"], "PS1240 passive piezo", 1, ("piezo",)),
         _resistors(circuit.SERIES_OHMS, fitted, (*LIGHTS, "piezo")),
-        Item("jumper wires, male-male", "20 cm, pack of 40", 1, "Dupont jumper male male", 2),
-        Item("jumper wires, male-female", "20 cm, pack of 20", 1, "Dupont jumper male female", 1.5),
+        Item("jumper wires, male-male", f"{length}, pack of 40", 1, "Dupont jumper male male", 2),
+        Item("jumper wires, male-female", f"{length}, pack of 20", 1, "Dupont male female", 1.5),
+        Item(
+            "wire links", "short and stiff, for wires to a rail", 1, "breadboard U shape jumpers", 1
+        ),
     ]
 
 

@@ -131,7 +131,7 @@ def _resistor(sheet: Sheet, part: Part) -> None:
         sheet.disc(leg.xy, 0.2, LEAD_COLOR, INK)
     x, y = _middle(part)
     if start[0] in RAILS.values():
-        sheet.text((-5.5, y), part.name, "right", 13)
+        sheet.text((-5.5, y), f"{part.name}, from {part.legs['1'].name}", "right", 13)
     else:
         sheet.text((x, y - 1.05), circuit.ohms(part.value), size=11)
 

@@ -4,57 +4,82 @@ import json
 from typing import Any
 
 from boggle_tray.wiring import BUTTONS, LIGHTS
-from workshop.hardware import circuit
+from workshop.hardware import circuit, pico
 from workshop.hardware.layouts import COLOURS
 
 KEYS = {"shake": " ", "left": "ArrowLeft", "ok": "Enter", "right": "ArrowRight"}
+# How far below a part's top edge Wokwi puts its pins.
+FIRST_PICO_PIN, PICO_PITCH = 12.85, 9.6
+OLED_PINS, RESISTOR_PINS, LED_PINS, BUZZER_PINS, BUTTON_PINS = 6.5, 5.65, 42, 84, 13
+
+
+class Diagram:
+    def __init__(self) -> None:
+        self.parts: list[dict[str, Any]] = []
+        self.wires: list[list[Any]] = []
+
+    def place(self, name: str, kind: str, left: float, top: float, **attrs: str) -> None:
+        part = {"id": name, "type": kind, "left": left, "top": round(top, 2), "attrs": attrs}
+        self.parts.append(part)
+
+    def join(self, start: str, end: str, colour: str, *route: str) -> None:
+        self.wires.append([start, end, colour, list(route)])
+
+    def feed(self, pin: str, end: str, colour: str, sideways: int, y: float) -> None:
+        """Leave one of the Pico's pins sideways, go to the height `y`, and then across."""
+        rise = y - FIRST_PICO_PIN - PICO_PITCH * (pico.row_of(pico.pin_number(pin)) - 1)
+        name = "GND.1" if pin == "GND" else pin
+        self.join(f"pico:{name}", end, colour, f"h{sideways}", f"v{round(rise, 2)}", "h0")
+
+    def json(self) -> str:
+        """One part or wire to a line, so that a moved pin is a one-line change."""
+        entries = ['"version": 1', '"author": "boggle-tray"', '"editor": "wokwi"']
+        for name, entry in (("parts", self.parts), ("connections", self.wires)):
+            lines = ",\n".join(f"    {json.dumps(each)}" for each in entry)
+            entries.append(f'"{name}": [\n{lines}\n  ]')
+        return "{\n  " + ",\n  ".join(entries) + "\n}\n"
 
 
 def diagram_json() -> str:
-    parts: list[dict[str, Any]] = []
-    wires: list[list[Any]] = []
+    diagram = Diagram()
+    diagram.place("pico", "wokwi-pi-pico", 0, 0)
+    _add_display(diagram)
+    _add_lights_and_piezo(diagram)
+    _add_buttons(diagram)
+    return diagram.json()
 
-    def place(name: str, kind: str, left: int, top: int, **attrs: str) -> None:
-        parts.append({"id": name, "type": kind, "left": left, "top": top, "attrs": attrs})
 
-    def join(start: str, end: str, colour: str, *route: str) -> None:
-        wires.append([start, end, colour, list(route)])
-
-    def drive(signal: str, end: str, sideways: int) -> None:
-        join(f"pico:{circuit.gp(signal)}", end, COLOURS[signal], f"h{sideways}", "*", "h0")
-
-    place("pico", "wokwi-pi-pico", 0, 0)
-    place("oled", "board-ssd1306", -220, 0, i2cAddress="0x3c")
-    join("pico:3V3", "oled:VCC", "red", "h20", "v-90", "*", "v-20")
-    join("pico:GND.1", "oled:GND", "black", "h-20", "v-80", "*", "v-30")
+def _add_display(diagram: Diagram) -> None:
+    """Wokwi's OLED has no reset pin."""
+    diagram.place("oled", "board-ssd1306", -200, -OLED_PINS, i2cAddress="0x3c")
+    diagram.feed("GND", "oled:GND", "black", -20, -50)
+    diagram.feed("3V3", "oled:VCC", "red", 20, -40)
     for lane, signal in enumerate(("oled_scl", "oled_sda")):
-        route = f"h{-40 - 10 * lane}", "*", f"v{-20 + 10 * lane}"
-        pin = circuit.OLED_PINS[signal]
-        join(f"pico:{circuit.gp(signal)}", f"oled:{pin}", COLOURS[signal], *route)
+        end = f"oled:{circuit.OLED_PINS[signal]}"
+        diagram.feed(circuit.gp(signal), end, COLOURS[signal], -40 - 10 * lane, -30 + 10 * lane)
 
+
+def _add_lights_and_piezo(diagram: Diagram) -> None:
     for row, signal in enumerate((*LIGHTS, "piezo")):
-        top, resistor = 150 + 70 * row, f"{signal}_resistor"
-        place(resistor, "wokwi-resistor", -140, top, value=str(circuit.SERIES_OHMS))
+        y, resistor = 160 + 90 * row, f"{signal}_resistor"
+        value = str(circuit.SERIES_OHMS)
+        diagram.place(resistor, "wokwi-resistor", -150, y - RESISTOR_PINS, value=value)
         if signal in LIGHTS:
-            place(signal, "wokwi-led", -210, top - 40, color=signal)
+            diagram.place(signal, "wokwi-led", -210, y - LED_PINS, color=signal)
         else:
-            place(signal, "wokwi-buzzer", -230, top - 60, volume="0.2")
+            diagram.place(signal, "wokwi-buzzer", -222, y - BUZZER_PINS, volume="0.2")
         plus, minus = ("A", "C") if signal in LIGHTS else ("2", "1")
-        drive(signal, f"{resistor}:2", -60 + 10 * row)
-        join(f"{signal}:{plus}", f"{resistor}:1", COLOURS[signal], "v0")
-        join(f"{signal}:{minus}", "pico:GND.4", "black", "h-50", "*", "h-15", "v240")
+        diagram.feed(circuit.gp(signal), f"{resistor}:2", COLOURS[signal], -70 + 10 * row, y)
+        diagram.join(f"{signal}:{plus}", f"{resistor}:1", COLOURS[signal])
+        diagram.join(
+            f"{signal}:{minus}", "pico:GND.4", "black", "h-50", f"v{460 - y}", "h231", "v0"
+        )
 
+
+def _add_buttons(diagram: Diagram) -> None:
     for row, button in enumerate(BUTTONS):
-        colour = "red" if button == "shake" else "black"
+        y, colour = 20 + 80 * row, "red" if button == "shake" else "black"
         attrs = {"color": colour, "label": button.upper(), "key": KEYS[button]}
-        place(button, "wokwi-pushbutton", 190, 80 * row, **attrs)
-        drive(button, f"{button}:1.l", 40 + 10 * row)
-        join(f"{button}:2.r", "pico:GND.5", "black", "h20", "*", "h15", "v160")
-
-    # One part or wire to a line, so that a moved pin is a one-line change.
-    lists: dict[str, list[Any]] = {"parts": parts, "connections": wires}
-    entries = ['"version": 1', '"author": "boggle-tray"', '"editor": "wokwi"']
-    for name, entry in lists.items():
-        lines = ",\n".join(f"    {json.dumps(each)}" for each in entry)
-        entries.append(f'"{name}": [\n{lines}\n  ]')
-    return "{\n  " + ",\n  ".join(entries) + "\n}\n"
+        diagram.place(button, "wokwi-pushbutton", 190, y - BUTTON_PINS, **attrs)
+        diagram.feed(circuit.gp(button), f"{button}:1.l", COLOURS[button], 80 - 10 * row, y)
+        diagram.join(f"{button}:2.r", "pico:GND.5", "black", "h20", f"v{320 - y}", "h-185", "v0")
