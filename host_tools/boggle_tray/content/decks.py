@@ -3,7 +3,7 @@
 import struct
 from collections import defaultdict
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate
 
 from boggle_rules.dictionary import Dictionary
@@ -25,7 +25,7 @@ def game_content(blob: bytes) -> dict[str, bytes]:
 
 @lru_cache(maxsize=4)
 def _packed_decks(blob: bytes) -> dict[str, bytes]:
-    is_word = Dictionary(blob).has
+    is_word = cache(Dictionary(blob).has)
     decks = {
         "flash": [word.encode() for word in sources.words("flash") if is_word(word)],
         "body": [word.encode() for word in sources.words("body") if is_word(word)],

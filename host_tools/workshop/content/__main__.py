@@ -18,6 +18,7 @@ def main() -> None:
     wordnet, dictionary = WordNet(), load_dictionary(None)
     vocabulary = Vocabulary(wordnet, (word for word, common in marked_words(dictionary) if common))
     clues = [f"{word}:{clue}" for word, clue in make_clues(wordnet, vocabulary).items()]
+    floor_words = [word for word in vocabulary.answers() if floor_can_spell(word)]
     rolls: list[ThemedRoll] = []
     for theme in make_themes(wordnet, vocabulary, dictionary):
         print(f"Rolling for {theme.title}, {len(theme.things)} things", flush=True)
@@ -27,7 +28,7 @@ def main() -> None:
     _write("tv", "answer:clue", clues)
     _write("themes", "title:seed:things:plurals", rolls)
     _write("flash", "a word for each set of five tiles", make_letter_sets(vocabulary))
-    _write("body", "words for the floor", list(filter(floor_can_spell, vocabulary.answers())))
+    _write("body", "words for the floor", floor_words)
     NOTICE.write_text(wordnet.notice(), encoding="utf-8", newline="\n")
 
 

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from os.path import commonprefix
 
 from boggle_tray.content.clue_text import wrapped
 from workshop.content.vocabulary import THINGS, Vocabulary, listed_words
-from workshop.content.wordnet import FOOD, PLANT, TOPIC, Sense, WordNet
+from workshop.content.wordnet import DERIVED, FOOD, PLANT, TOPIC, Sense, WordNet
+
+_LONGEST_CLUE = 80  # characters; players have ten seconds to read it and find the word
 
 # A clue needs two words that are none of these: "cause to run" points at nothing.
 _EMPTY = frozenset(
@@ -44,15 +45,15 @@ def make_clues(wordnet: WordNet, vocabulary: Vocabulary) -> dict[str, str]:
     return dict(sorted((word, clue) for clue, word in answers.items()))
 
 
-def gives_away(answer: str, word: str) -> bool:
-    """Whether a word holds the answer, is held in it (side, aside) or has its stem (navy, naval)."""
+def _gives_away(answer: str, word: str) -> bool:
+    """Whether a word holds the answer, is in it (side, aside) or has its stem (navy, naval)."""
     stem = answer[:-1] if answer[-1] in "ey" else answer
     if stem in word:
         return True
     if len(word) < 3 or word in _EMPTY:
         return False
-    shared = len(commonprefix([answer, word]))
-    return word in answer or shared >= max(3, min(len(answer), len(word)) - 1)
+    start = max(3, min(len(answer), len(word)) - 1)
+    return word in answer or word[:start] == answer[:start]
 
 
 def _everyday_sense(wordnet: WordNet, word: str) -> Sense | None:
@@ -92,6 +93,19 @@ def _is_fair(clue: str, answer: str, wordnet: WordNet, vocabulary: Vocabulary) -
         and not _SHOP_TALK.search(clue)
         and not _DANGLING.search(clue)
         and all(map(vocabulary.is_plain, words))
-        and not any(gives_away(answer, base) for base in bases)
+        and not any(_gives_away(answer, base) for base in bases)
+        and not bases & _relatives(answer, wordnet)
+        and len(clue) <= _LONGEST_CLUE
         and wrapped(clue) is not None
     )
+
+
+def _relatives(answer: str, wordnet: WordNet) -> set[str]:
+    """Words of the same root that spelling alone does not reveal: liar and lie, heat and hot."""
+    return {
+        lemma
+        for sense in wordnet.senses(answer)
+        for meaning in wordnet.linked(sense.meaning, DERIVED)
+        for lemma in meaning.lemmas
+        if lemma[0] == answer[0]
+    }

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from workshop.content.vocabulary import Vocabulary
 
-FEWEST_SHORTER_WORDS = 8
+FEWEST_SHORTER_WORDS = 9
 
 
 def make_letter_sets(vocabulary: Vocabulary) -> list[str]:

@@ -91,4 +91,4 @@ def _plural(word: str, wordnet: WordNet, vocabulary: Vocabulary) -> str | None:
         return regular
     # The rare plurals of common words are curiosities: "nows", "torsi".
     forms = [*wordnet.irregular_plurals.get(word, []), regular]
-    return next((form for form in forms if form in vocabulary.common), None)
+    return next((form for form in forms if form in vocabulary.well_known), None)

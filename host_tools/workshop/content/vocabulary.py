@@ -24,6 +24,7 @@ class Vocabulary:
         self._wordnet = wordnet
         self.unsuitable = listed_words("unsuitable")
         self.common = set(common)
+        self._readable = self.common | listed_words("understood")
         self.well_known = self.common - listed_words("unfamiliar") - self.unsuitable
 
     def answers(self) -> list[str]:
@@ -38,7 +39,7 @@ class Vocabulary:
         """Whether a clue may use this word. The dictionary lacks names and two-letter words."""
         if self.unsuitable & ({word.lower()} | self._wordnet.bases(word.lower())):
             return False
-        return len(word) < 3 or word.istitle() or word in self.common
+        return len(word) < 3 or word.istitle() or word in self._readable
 
     def _is_familiar(self, word: str) -> bool:
         senses = self._wordnet.senses(word)
