@@ -1,1 +1,1 @@
-"""What the laptop runs on the Pico while it updates or examines it. No part of the tray."""
+"""What only a real Pico runs: the laptop's agent, the update notice and the module archive."""

@@ -45,7 +45,6 @@ def release(monkeypatch, tmp_path):
         files = {
             "main.py": f"print('release {number}')".encode(),
             "tray/app.py": f"RELEASE = {number}".encode(),
-            "tray/same.py": b"SAME = True",
             "lib/driver.py": b"SAME = True",
             "art/faces.bin": noise(9000),
             ("old/deep/gone.bin", "new/deep/come.bin")[number - 1]: noise(700),

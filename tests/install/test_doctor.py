@@ -33,7 +33,7 @@ def test_a_healthy_tray(doctor, plug_in, release):
 
 def test_a_tray_with_everything_wrong(doctor, plug_in, release):
     files = release(1) | {
-        "tray/app.mpy": b"rot",
+        "archive.bin": b"rot",
         "dictionary.bin": b"rot",
         "wiring.json": b"{",
         "boot.py": b"",
@@ -43,7 +43,7 @@ def test_a_tray_with_everything_wrong(doctor, plug_in, release):
     del files["art/faces.bin"]
     plug_in(files).on_i2c = {(4, 5): [0x27]}
     report = doctor()
-    assert "changed or missing: art/faces.bin, tray/app.mpy" in report["Tray"]
+    assert "changed or missing: archive.bin, art/faces.bin" in report["Tray"]
     assert report["Dictionary"].startswith("not the one that was installed")
     assert "can't be used" in report["Wiring"]
     assert report["I2C"].startswith("0x27 answers, and no OLED")

@@ -127,5 +127,5 @@ def test_the_compiler_writes_the_format_that_boards_are_checked_for():
 def test_everything_fits_the_pico_w_with_64_kib_to_spare():
     files = pico_files(read_blob(None), {})
     assert [path for path in files if path.endswith(".py")] == ["main.py"]
-    assert {"lib/adafruit_ssd1306.mpy", "tray/app.mpy", "dictionary.bin"} <= files.keys()
+    assert {"lib/adafruit_ssd1306.mpy", "archive.bin", "dictionary.bin"} <= files.keys()
     assert free_bytes(filesystem_image(files, PICO_W.filesystem_bytes)) >= 64 * 1024

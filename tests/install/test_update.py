@@ -48,9 +48,9 @@ def test_an_update_sends_what_changed_removes_what_is_stale_and_keeps_the_rest(
     status, out, _ = cli("flash")
     assert (status, old_tray.files) == (0, release(2) | SAVED)
     assert "/old" not in old_tray.folders
-    assert "writing  tray/app.mpy" in out
+    assert "writing  archive.bin" in out
     assert "removing old/deep/gone.bin" in out
-    assert not [call for call in old_tray.calls if "rename(" in call and "same" in call]
+    assert not [call for call in old_tray.calls if "rename(" in call and "driver" in call]
 
 
 def test_a_tray_that_is_up_to_date_is_not_written_to(cli, old_tray):
@@ -141,7 +141,7 @@ def test_with_a_yes_it_is_copied_and_no_earlier_copy_is_lost(cli, plug_in, relea
     assert pico.files == release(1) | {"main.py.bak": b"earlier", "main.py.bak2": THEIRS}
 
 
-@pytest.mark.parametrize("shadow", ["tray/app.py", "lib/driver.py", "driver.py", "driver.mpy"])
+@pytest.mark.parametrize("shadow", ["archive.py", "lib/driver.py", "driver.py", "driver.mpy"])
 def test_a_file_that_would_be_imported_instead_of_ours_is_set_aside(cli, plug_in, release, shadow):
     pico = plug_in(release(1) | {shadow: THEIRS})
     cli("flash")

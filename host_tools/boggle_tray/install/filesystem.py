@@ -64,3 +64,8 @@ def blocks_for(size: int) -> int:
         held += BLOCK - 4 * (blocks & -blocks).bit_length()
         blocks += 1
     return blocks
+
+
+def folders_of(path: str) -> list[str]:
+    """The folders that lead to a path, outermost first."""
+    return [path[: place + 1] for place, character in enumerate(path) if character == "/"]

@@ -34,6 +34,10 @@ def add_image_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE.uf2",
         help=f"MicroPython's own UF2 (${VARIABLE}, or else it is downloaded once)",
     )
+    add_wiring_arguments(parser)
+
+
+def add_wiring_arguments(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("wiring")
     for name, allowed in OPTIONS.items():
         flag, usual = "--" + name.replace("_", "-"), allowed[0]

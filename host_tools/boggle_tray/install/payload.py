@@ -1,14 +1,36 @@
-"""The files that a real Pico gets: the bundle, compiled, and a record of it."""
+"""The files that a real Pico gets: the bundle, compiled and packed, and a record of it."""
 
+import struct
 from collections.abc import Mapping
+from itertools import accumulate
 from typing import Any
 
 from boggle_tray.blobs import read_blob
 from boggle_tray.bundle import tray_files
+from boggle_tray.firmware_source import FIRMWARE
 from boggle_tray.install import manifest
-from boggle_tray.install.bytecode import compiled
+from boggle_tray.install.bytecode import MAIN, compiled
+from boggle_tray.install.filesystem import folders_of
+
+_ARCHIVE_VERSION = 1
 
 
 def pico_files(blob: bytes, wiring_settings: Mapping[str, Any]) -> dict[str, bytes]:
-    files = compiled(tray_files(blob, dict(sorted(wiring_settings.items()))))
+    files = tray_files(blob, dict(sorted(wiring_settings.items())))
+    files["archive.py"] = (FIRMWARE / "installer" / "archive.py").read_bytes()
+    files[MAIN] = b"import archive\n\narchive.mount()\n\n" + files[MAIN]
+    files = compiled(files)
+    # Adafruit's driver stays in lib/, where a builder would look for it.
+    packaged = [path for path in files if "/" in path and not path.startswith("lib/")]
+    files["archive.bin"] = _archive({p: files.pop(p) for p in packaged if p.endswith(".mpy")})
     return files | {manifest.FILE: manifest.Manifest.of(files, read_blob(None)).to_bytes()}
+
+
+def _archive(modules: Mapping[str, bytes]) -> bytes:
+    """firmware/installer/archive.py reads this, and describes it."""
+    folders = {folder.rstrip("/") for path in modules for folder in folders_of(path)}
+    contents = {**dict.fromkeys(["", *sorted(folders)], b""), **modules}
+    lines = f"{_ARCHIVE_VERSION}\n{' '.join(f'/{path}' for path in contents)}\n".encode()
+    table = struct.Struct(f"<{len(contents) + 1}I")
+    starts = accumulate(map(len, contents.values()), initial=len(lines) + table.size)
+    return lines + table.pack(*starts) + b"".join(contents.values())

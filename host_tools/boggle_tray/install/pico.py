@@ -12,6 +12,7 @@ from boggle_tray.install import manifest
 from boggle_tray.install.boards import RELEASE, dotted
 from boggle_tray.install.bytecode import MPY_FORMAT
 from boggle_tray.install.discovery import HOLD_BOOTSEL
+from boggle_tray.install.filesystem import folders_of
 from boggle_tray.install.repl import Repl
 from boggle_tray.text_files import printable
 from boggle_tray.wiring import Wiring
@@ -120,8 +121,3 @@ class Pico:
             f"The Pico reported {cause}. Run this again.\n"
             f"If it keeps happening: {HOLD_BOOTSEL}. That erases its files."
         )
-
-
-def folders_of(path: str) -> list[str]:
-    """The folders that lead to a path, outermost first."""
-    return [path[: place + 1] for place, character in enumerate(path) if character == "/"]

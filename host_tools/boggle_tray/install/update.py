@@ -12,9 +12,15 @@ from boggle_tray import wiring
 from boggle_tray.errors import UserError
 from boggle_tray.install import manifest, notice
 from boggle_tray.install.bytecode import MAIN
-from boggle_tray.install.filesystem import BLOCK, FOLDER_BLOCKS, WORKING_BLOCKS, blocks_for
+from boggle_tray.install.filesystem import (
+    BLOCK,
+    FOLDER_BLOCKS,
+    WORKING_BLOCKS,
+    blocks_for,
+    folders_of,
+)
 from boggle_tray.install.manifest import Manifest
-from boggle_tray.install.pico import INCOMING, Pico, folders_of
+from boggle_tray.install.pico import INCOMING, Pico
 from boggle_tray.install.progress import Progress
 from boggle_tray.text_files import printable
 
