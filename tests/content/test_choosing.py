@@ -92,7 +92,7 @@ def test_answers_are_familiar_safe_headwords(write_wordnet):
 def test_flash_deals_rich_sets_once_and_none_that_spell_trouble(write_wordnet):
     fives = ["least", "stale", "fuzzy", "regal"]
     wordnet = write_wordnet(*((word, ARTIFACT, "", 5) for word in fives))
-    shorter = "ale ate eat let sat sea set tea age are ear era lag leg rag gale".split()  # noqa: SIM905
+    shorter = "seat ate eat let sat sea set tea age are ear era gear leg rag gale".split()  # noqa: SIM905
     # "regal" is rich enough, but is also "lager".
     assert make_letter_sets(Vocabulary(wordnet, fives + shorter)) == ["least"]
 

@@ -5,18 +5,18 @@ from itertools import combinations
 
 from workshop.content.vocabulary import Vocabulary
 
-FEWEST_SHORTER_WORDS = 9
+FEWEST_SHORTER_WORDS = 8
 
 
 def make_letter_sets(vocabulary: Vocabulary) -> list[str]:
     """One word for each set of letters that spells enough others, and nothing unsuitable."""
-    common = Counter(map(_letters, vocabulary.common))
+    known = Counter(map(_letters, vocabulary.well_known))
     unsuitable = set(map(_letters, vocabulary.unsuitable))
     sets: dict[str, str] = {}
     for word in vocabulary.answers():
         letters = _letters(word)
         handfuls = {"".join(some) for size in (3, 4) for some in combinations(letters, size)}
-        shorter_words = sum(common[handful] for handful in handfuls)
+        shorter_words = sum(known[handful] for handful in handfuls)
         if len(word) == 5 and shorter_words >= FEWEST_SHORTER_WORDS and letters not in unsuitable:
             sets.setdefault(letters, word)
     return sorted(sets.values())
