@@ -1,11 +1,13 @@
 """What is committed in hardware/ says what the pin table says."""
 
+import argparse
 import csv
 import re
 from xml.etree import ElementTree
 
 import pytest
 
+from boggle_tray.commands import flash
 from boggle_tray.wiring import PINS
 from workshop.hardware import HARDWARE, circuit, pico
 from workshop.hardware.circuit import Build
@@ -74,6 +76,17 @@ def test_the_working_explains_the_values_that_are_fitted():
     assert f"{circuit.ohms(circuit.LOAD_PULL_DOWN_OHMS)} holds the load line" in prose
     assert f"{circuit.BULK_UF} µF" in prose
     assert f"{circuit.BYPASS_NF} nF" in prose
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_every_flag_mentioned_is_one_that_flash_takes(page):
+    parser = argparse.ArgumentParser()
+    flash.add_arguments(parser)
+    flags = set(re.findall(r"(?<![!-])--[a-z][a-z-]+", read(page)))
+    assert flags
+    assert flags <= set(re.findall(r"--[a-z-]+", parser.format_usage()))
+    for command in re.findall(r'ARGS="(.*?)"', read(page)):
+        parser.parse_args(command.split())
 
 
 def test_every_step_of_the_guide_ends_in_a_check():

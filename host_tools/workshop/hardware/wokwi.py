@@ -61,7 +61,7 @@ def _add_display(diagram: Diagram) -> None:
 
 def _add_lights_and_piezo(diagram: Diagram) -> None:
     for row, signal in enumerate((*LIGHTS, "piezo")):
-        y, resistor = 160 + 90 * row, f"{signal}_resistor"
+        y, resistor = 160 + 105 * row, f"{signal}_resistor"
         value = str(circuit.SERIES_OHMS)
         diagram.place(resistor, "wokwi-resistor", -150, y - RESISTOR_PINS, value=value)
         if signal in LIGHTS:
@@ -72,14 +72,14 @@ def _add_lights_and_piezo(diagram: Diagram) -> None:
         diagram.feed(circuit.gp(signal), f"{resistor}:2", COLOURS[signal], -70 + 10 * row, y)
         diagram.join(f"{signal}:{plus}", f"{resistor}:1", COLOURS[signal])
         diagram.join(
-            f"{signal}:{minus}", "pico:GND.4", "black", "h-50", f"v{460 - y}", "h231", "v0"
+            f"{signal}:{minus}", "pico:GND.4", "black", "h-50", f"v{505 - y}", "h231", "v0"
         )
 
 
 def _add_buttons(diagram: Diagram) -> None:
     for row, button in enumerate(BUTTONS):
-        y, colour = 20 + 80 * row, "red" if button == "shake" else "black"
+        y, colour = 80 * row, "red" if button == "shake" else "black"
         attrs = {"color": colour, "label": button.upper(), "key": KEYS[button]}
         diagram.place(button, "wokwi-pushbutton", 190, y - BUTTON_PINS, **attrs)
         diagram.feed(circuit.gp(button), f"{button}:1.l", COLOURS[button], 80 - 10 * row, y)
-        diagram.join(f"{button}:2.r", "pico:GND.5", "black", "h20", f"v{320 - y}", "h-185", "v0")
+        diagram.join(f"{button}:2.r", "pico:GND.5", "black", "h20", f"v{300 - y}", "h-185", "v0")
