@@ -1,6 +1,7 @@
 """A board: rows × columns of faces, with cells numbered from 0, row by row."""
 
 BLOCKER = "#"
+EMPTY = "."  # a cell with no die, in games that use only a handful
 DOUBLE_FACES = ("An", "Er", "He", "In", "Qu", "Th")
 
 
@@ -25,6 +26,24 @@ class Board:
             for near_column in range(max(column - 1, 0), min(column + 2, self.columns))
             if near_row != row or near_column != column
         ]
+
+    def upright(self) -> "Board":
+        return Board(self.columns, self.faces)
+
+    def turned(self) -> "Board":
+        """The whole board, as if the tray were turned a quarter clockwise."""
+        cells = [
+            row * self.columns + column
+            for column in range(self.columns)
+            for row in range(self.rows - 1, -1, -1)
+        ]
+        turns = [(self.turns[cell] + 1) % 4 for cell in cells]
+        return Board(self.rows, [self.faces[cell] for cell in cells], turns)
+
+
+def handful(faces: list[str]) -> Board:
+    """A few loose dice, laid out in two rows."""
+    return Board((len(faces) + 1) // 2, faces + [EMPTY] * (len(faces) % 2))
 
 
 def split_faces(letters: str) -> list[str]:

@@ -1,0 +1,46 @@
+"""Boggle Bowl: build a word from a handful of dice, and move along the track by its points."""
+
+from boggle_rules.board import handful
+from boggle_rules.chance import Chance
+from boggle_rules.dice import DiceSet
+from boggle_rules.solver import Solver
+from boggle_rules.variants import CLASSIC
+
+DICE = 7
+SECONDS = 45
+TRACK = 10
+SCORING = CLASSIC.scoring()
+
+_FAIR_WORDS = 8  # common ones
+_FAIR_TRIES = 12
+_MOST_TRIES = 200
+
+
+class Hand:
+    """Rolls until the dice hold a fair choice of words, or else at least one."""
+
+    def __init__(self, chance: Chance, solver: Solver) -> None:
+        self._dice = DiceSet(CLASSIC.dice_sets[0])
+        self._chance = chance
+        self._solver = solver
+        self._tries = 0
+        self._roll()
+
+    def step(self) -> bool:
+        """Try one roll. True when `board` is final, which only a tiny dictionary leaves barren."""
+        self._tries += 1
+        solution = self._solver.solve_any_order(self._faces, SCORING)
+        self.is_playable = solution.count > 0
+        if solution.common_count >= _FAIR_WORDS or self._tries == _MOST_TRIES:
+            return True
+        if self.is_playable and self._tries >= _FAIR_TRIES:
+            return True
+        self._roll()
+        return False
+
+    def best_word(self) -> str:
+        return self._solver.solve_any_order(self._faces, SCORING).best(1)[0]
+
+    def _roll(self) -> None:
+        self._faces = self._dice.roll(self._chance).faces[:DICE]
+        self.board = handful(self._faces)

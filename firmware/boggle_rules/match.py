@@ -1,0 +1,41 @@
+"""A match: who plays, their totals, and who has won."""
+
+MOST_PLAYERS = 8
+ONE_ROUND = 0  # as a target: any total will do
+
+
+class Match:
+    def __init__(self, names: list[str], target: int, head_starts: list[int] | None = None) -> None:
+        self.names = names
+        self.target = target
+        self.head_starts = head_starts or [0] * len(names)
+        self.totals = self.head_starts[:]
+        self.last_round = [0] * len(names)
+        self.rounds = 0
+
+    def record(self, points: list[int]) -> None:
+        """Score a whole round, so that nobody wins by being counted first."""
+        self.last_round = [0] * len(self.names)
+        self.rounds += 1
+        self.correct(points)
+
+    def correct(self, points: list[int]) -> None:
+        """Replace the last round's points."""
+        changes = zip(self.totals, self.last_round, points)
+        self.totals = [total - wrong + right for total, wrong, right in changes]
+        self.last_round = points[:]
+
+    def standings(self) -> list[int]:
+        """The players' numbers, leader first."""
+        return sorted(range(len(self.names)), key=lambda player: (-self.totals[player], player))
+
+    def leaders(self) -> list[int]:
+        best = max(self.totals)
+        return [player for player, total in enumerate(self.totals) if total == best]
+
+    def target_reached(self) -> bool:
+        return self.rounds > 0 and max(self.totals) >= self.target
+
+    def is_won(self) -> bool:
+        """Level leaders play another round."""
+        return self.target_reached() and len(self.leaders()) == 1

@@ -1,0 +1,65 @@
+"""The round's timer and its traffic lights. The caller brings the time, in milliseconds."""
+
+GREEN, YELLOW, RED = "green", "yellow", "red"
+
+_FULL_ROUND_MS = 180_000  # yellow has a third of this and red a twelfth: 60 s and 15 s
+
+# colour: (period, when each flash starts, how long it lasts). A rhythm each, for players who
+# can't tell the colours apart, and all under three flashes a second.
+_RHYTHMS = {
+    GREEN: (2000, (0,), 1000),
+    YELLOW: (1500, (0, 400), 200),
+    RED: (500, (0,), 250),
+}
+
+
+class Countdown:
+    def __init__(self, seconds: int) -> None:
+        self._total_ms = self.left_ms = seconds * 1000
+        self._yellow_ms = min(self._total_ms, _FULL_ROUND_MS) // 3
+        self._red_ms = self._yellow_ms // 4
+        self._deadline: int | None = None
+
+    def run(self, now: int) -> None:
+        """Start, resume or catch up."""
+        if self._deadline is None:
+            self._deadline = now + self.left_ms
+        self.left_ms = max(self._deadline - now, 0)
+
+    def pause(self) -> None:
+        self._deadline = None
+
+    def extend(self, seconds: int) -> None:
+        self.pause()
+        self._total_ms += seconds * 1000
+        self.left_ms += seconds * 1000
+
+    def elapsed_ms(self) -> int:
+        return self._total_ms - self.left_ms
+
+    def seconds_left(self) -> int:
+        """Rounded up, so that the clock reads 0:00 only when time is up."""
+        return (self.left_ms + 999) // 1000
+
+    def colour(self) -> str:
+        return self._phase()[0]
+
+    def light(self) -> str | None:
+        """The colour that is lit at this instant. Each phase opens with a flash."""
+        colour, since = self._phase()
+        period, starts, length = _RHYTHMS[colour]
+        for start in starts:
+            if 0 <= since % period - start < length:
+                return colour
+        return None
+
+    def _phase(self) -> tuple[str, int]:
+        if self.left_ms <= self._red_ms:
+            return RED, self._red_ms - self.left_ms
+        if self.left_ms <= self._yellow_ms:
+            return YELLOW, self._yellow_ms - self.left_ms
+        return GREEN, self.elapsed_ms()
+
+
+def clock_text(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02d}"
