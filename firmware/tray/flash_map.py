@@ -58,7 +58,7 @@ def file_pages(flash: memoryview, path: str, size: int) -> "list[tuple[int, int]
 
 def _read_whole(path: str) -> Dictionary:
     with open(path, "rb") as file:
-        return Dictionary(file.read())
+        return Dictionary(file.read(os.stat(path)[6]))  # with no size, it is read by regrowing
 
 
 class _WatchedFlash:

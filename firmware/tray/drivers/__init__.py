@@ -1,0 +1,1 @@
+"""A small class for each part on the pins. None of them blocks, and none knows the game."""

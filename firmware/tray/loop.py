@@ -1,0 +1,112 @@
+"""The one loop: read the buttons, advance the screen, and send what changed.
+
+A flow is a generator that yields screens. The loop shows each until it has an answer, and sends
+that answer back, so a game reads from top to bottom like its rules.
+"""
+
+from time import sleep_ms
+
+from micropython import const
+
+from tray.device import DIMMEST, Device
+from tray.display import Display
+from tray.events import TIME_UP
+from tray.table import Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tray.screens import Flow
+
+_POLL_MS = const(10)
+_DIM_AFTER_MS = const(3 * 60_000)  # long enough to check the lists against the dice
+_BLANK_AFTER_MS = const(10 * 60_000)
+
+
+class Loop:
+    def __init__(self, device: Device, table: Table, flow: "Flow[None]") -> None:
+        self._device = device
+        self._table = table
+        self._display = Display(device)
+        self._flow = flow
+        self._screen = next(flow)
+        self._shown_at = self._busy_at = device.now()
+        self._ok_held = False
+        device.buttons.ignore_held()
+        device.set_brightness(table.settings["brightness"])
+
+    def run(self) -> None:
+        while True:
+            if not self._step():
+                sleep_ms(_POLL_MS)
+
+    def _step(self) -> bool:
+        """Say whether a frame was drawn, which takes the place of a sleep."""
+        device = self._device
+        now = device.now()
+        answer = self._advance(now)
+        if answer is not None:
+            now = self._move_on(answer)
+        screen = self._screen
+        # Light and sound go first: they are the timer, and a frame takes many milliseconds.
+        self._set_lights(now)
+        device.piezo.tick(now)
+        drawing = screen.changed
+        if drawing:
+            screen.changed = False
+            self._display.draw(screen.scene(), self._table.resting_board, self._ok_held)
+        device.tick(now)
+        return drawing
+
+    def _advance(self, now: int) -> object:
+        """Give the screen the time and any press. Return its answer, if it has one."""
+        screen, buttons = self._screen, self._device.buttons
+        countdown = screen.countdown
+        if countdown:
+            self._busy_at = now
+            seconds = countdown.seconds_left()
+            countdown.run(now)
+            if not countdown.left_ms:
+                return TIME_UP
+            if countdown.seconds_left() != seconds:
+                screen.changed = True
+        asleep = self._device.brightness is None
+        event = buttons.poll(now, screen.ok_can_be_held and not asleep)
+        if event:
+            self._busy_at = now
+            if asleep:
+                buttons.ignore_held()
+                return None
+            screen.changed = True
+            answer = screen.press(event)
+            if answer is not None:
+                return answer
+        if self._ok_held != (buttons.ok.active and screen.ok_can_be_held):
+            self._ok_held = not self._ok_held
+            screen.changed = True
+        return screen.tick(now - self._shown_at)
+
+    def _move_on(self, answer: object) -> int:
+        if self._screen.countdown:
+            self._screen.countdown.pause()
+        self._screen = screen = self._flow.send(answer)
+        screen.changed = True
+        self._device.buttons.ignore_held()
+        self._ok_held = False
+        self._shown_at = self._busy_at = now = self._device.now()
+        if screen.countdown:
+            screen.countdown.run(now)
+        return now
+
+    def _set_lights(self, now: int) -> None:
+        device, screen = self._device, self._screen
+        idle = now - self._busy_at
+        brightness = self._table.settings["brightness"] if idle < _DIM_AFTER_MS else DIMMEST
+        if idle >= _BLANK_AFTER_MS:
+            brightness = colour = None
+        elif screen.countdown:
+            colour = screen.countdown.light()
+        else:
+            colour = screen.light or self._table.resting_light
+        device.lights.show(colour, brightness or DIMMEST)
+        if brightness != device.brightness:
+            device.set_brightness(brightness)
