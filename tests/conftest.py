@@ -3,7 +3,11 @@ import shutil
 
 import pytest
 
+from boggle_tray.blobs import read_blob
+from boggle_tray.bundle import tray_files
 from boggle_tray.cli import main
+from boggle_tray.virtual.tray import power_on, write_flash
+from table import Table
 
 MICROPYTHON = shutil.which(os.environ.get("MICROPYTHON", "micropython"))
 NO_MICROPYTHON = "MicroPython's unix port is not installed (see docs/development.md)"
@@ -31,3 +35,46 @@ def cli(capsys):
         return status, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture
+def sit_down(tmp_path):
+    """Flash a virtual tray, power it on and wait for its first screen.
+
+    A second call is a power cut: the same flash, as the first tray left it.
+    """
+    trays = []
+
+    def sit_down(*, seed=1, wiring=None, blob=None, files=(), wait=1, **options):
+        for tray in trays:
+            tray.runtime.close()
+        flash = tmp_path / "flash"
+        if not flash.exists():
+            write_flash(flash, tray_files(blob or read_blob(None), wiring))
+        for name, content in dict(files).items():
+            (flash / name).unlink() if content is None else write_flash(flash, {name: content})
+        trays.append(power_on(flash, seed, **options))
+        table = Table(trays[-1])
+        table.flash = flash
+        if wait:
+            table.wait(wait)
+        return table
+
+    sit_down.crash_expected = False
+    yield sit_down
+    for tray in trays:
+        tray.runtime.close()
+        assert sit_down.crash_expected or "Traceback" not in tray.runtime.console
+
+
+@pytest.fixture
+def table(sit_down):
+    return sit_down()
+
+
+@pytest.fixture(params=["cpython", "micropython"])
+def runtime(request):
+    """Options for `sit_down` that put a test on each runtime in turn."""
+    if request.param == "cpython":
+        return {}
+    return {"micropython": request.getfixturevalue("micropython")}

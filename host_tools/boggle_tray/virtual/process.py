@@ -1,0 +1,115 @@
+"""Run the firmware in a process of its own, on CPython or on MicroPython's unix port."""
+
+import json
+import subprocess
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+
+from boggle_tray.virtual.parts import Parts
+
+_PICO_HEAP_BYTES = 241 * 1024
+
+
+class FirmwareStoppedError(RuntimeError):
+    pass
+
+
+class FirmwareProcess:
+    """The other end of `stand_ins.link`. The folder `flash` is the Pico's filesystem."""
+
+    def __init__(
+        self,
+        flash: Path,
+        parts: Parts,
+        seed: int,
+        micropython: str | None,
+        settings: Mapping[str, object],
+    ) -> None:
+        self.ms = 0.0
+        self.console = ""
+        self._parts = parts
+        self._orders: list[str] = []
+        self._heap_free = 0
+        program = (
+            f"import sys; sys.path.append({str(Path(__file__).parent)!a});"
+            f"from stand_ins.boot import boot; boot({seed}, {json.dumps(settings)!a})"
+        )
+        if micropython:
+            # A Pico reads the dictionary in place. Here it is on the heap, so allow for it.
+            blobs = sum(blob.stat().st_size for blob in flash.glob("*.bin"))
+            command = [micropython, "-X", f"heapsize={_PICO_HEAP_BYTES + blobs}"]
+        else:
+            command = [sys.executable, "-I", "-S", "-B", "-X", "utf8"]
+        self._process = subprocess.Popen(
+            [*command, "-c", program],
+            cwd=flash,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            start_new_session=True,  # Ctrl-C in the terminal is for us
+        )
+        assert self._process.stdin
+        assert self._process.stdout
+        self._to, self._from = self._process.stdin, self._process.stdout
+        self._listen()
+
+    def run_until(self, ms: float) -> None:
+        oled = self._parts.oled
+        self._send(f"address {oled.address if oled.plugged else 0}", f"run {round(ms * 1000)}")
+        self.ms = ms
+
+    def set_input(self, gp: int, level: int) -> None:
+        self._orders.append(f"input {gp} {level}")
+
+    def set_ticks(self, ticks_at_power_on: int) -> None:
+        self._orders.append(f"ticks {ticks_at_power_on}")
+
+    def spoil_next_transfer(self, fault: str) -> None:
+        """A transfer is "cut" halfway, or the bus is "stuck" until it times out."""
+        self._orders.append(f"fault {fault}")
+
+    def heap_free(self) -> int:
+        """After a collection. Only MicroPython can tell."""
+        self._send("heap")
+        return self._heap_free
+
+    def interrupt(self) -> None:
+        """Ctrl-C on the console."""
+        self._send("interrupt")
+        self.ms += 1
+
+    def close(self) -> None:
+        """Cut the power: the firmware gets no warning."""
+        if self._process.returncode is None:
+            self._process.kill()
+            self._process.communicate()
+
+    def _send(self, *orders: str) -> None:
+        print(",".join([*self._orders, *orders]), file=self._to, flush=True)
+        self._orders.clear()
+        self._listen()
+
+    def _listen(self) -> None:
+        for line in self._from:
+            if not line.startswith("@"):
+                self.console += line
+                continue
+            kind, us, *values = line.split()
+            if kind == "@waiting":
+                return
+            self._deliver(kind, int(us) / 1000, values)
+        raise FirmwareStoppedError(f"The firmware stopped. Its console said:\n{self.console}")
+
+    def _deliver(self, kind: str, ms: float, values: list[str]) -> None:
+        if kind == "@i2c":
+            self._parts.i2c(ms, int(values[0]), bytes.fromhex("".join(values[1:])))
+        elif kind == "@spi":
+            self._parts.spi(ms, bytes.fromhex(values[0]))
+        elif kind == "@pin":
+            self._parts.pin(ms, *map(int, values))
+        elif kind == "@pwm":
+            self._parts.pwm(ms, *map(int, values))
+        else:
+            self._heap_free = int(values[0])

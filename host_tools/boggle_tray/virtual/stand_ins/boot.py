@@ -1,0 +1,60 @@
+"""Put the stand-ins in place and run main.py from the current folder, as a Pico does."""
+
+import gc
+import json
+import os
+import sys
+
+from . import machine
+from .link import link
+
+
+class _Overlay:
+    """A module with some of its names replaced. MicroPython's own modules are read-only."""
+
+    def __init__(self, module: object, **replaced: object) -> None:
+        self._module = module
+        for name in replaced:
+            setattr(self, name, replaced[name])
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self._module, name)
+
+
+def boot(seed: int, settings_json: str) -> None:
+    if sys.implementation.name == "cpython":
+        from .cpython import install
+
+        install()
+    else:
+        # The dictionary needs one long stretch of heap here, so keep the rest packed together.
+        gc.threshold(64 * 1024)  # type: ignore[attr-defined]
+    clock = _Overlay(
+        None,
+        ticks_ms=link.ticks_ms,
+        ticks_diff=link.ticks_diff,
+        sleep_ms=lambda ms: link.sleep_us(ms * 1000),
+    )
+    seeded_os = _Overlay(os, urandom=lambda length: seed.to_bytes(length, "big"))
+    sys.modules.update({"machine": machine, "time": clock, "os": seeded_os})  # type: ignore[dict-item]
+    sys.path.pop()  # where this package was found
+    sys.path.insert(0, "lib")
+    sys.path.insert(0, "")
+    _preset(json.loads(settings_json))
+    link.sleep_us(0)  # buttons may be down before the power comes on
+    try:
+        __import__("main")
+    except KeyboardInterrupt:
+        print(">>>")  # where a Pico would offer its REPL
+    while True:
+        link.sleep_us(1_000_000)
+
+
+def _preset(settings: dict[str, object]) -> None:
+    """Save settings as the firmware would have, had a player chosen them before this power-on."""
+    if settings:
+        from tray.storage import Storage
+
+        storage = Storage()
+        storage.settings.update(settings)
+        storage.save()

@@ -1,0 +1,47 @@
+"""The parts of MicroPython's `framebuf` that the firmware uses, for CPython."""
+
+MONO_VLSB = 0
+
+
+class FrameBuffer:
+    """Works a column at a time, as an integer with bit 0 on top."""
+
+    def __init__(self, buffer: bytearray, width: int, height: int, layout: int) -> None:
+        self._buffer = buffer
+        self._width = width
+        self._pages = (height + 7) // 8
+        self._mask = (1 << height) - 1
+
+    def fill(self, colour: int) -> None:
+        size = self._width * self._pages
+        self._buffer[:size] = (b"\xff" if colour else b"\0") * size
+
+    def hline(self, x: int, y: int, width: int, colour: int) -> None:
+        for column in range(x, x + width):
+            self._paint(column, y, 1, colour)
+
+    def blit(
+        self,
+        source: "FrameBuffer",
+        x: int,
+        y: int,
+        key: int = -1,
+        palette: "FrameBuffer | None" = None,
+    ) -> None:
+        if key != -1:
+            raise NotImplementedError("the stand-in has no transparent colour")
+        for_dark, for_lit = (palette._column(0), palette._column(1)) if palette else (0, 1)
+        for column in range(source._width):
+            bits = source._column(column)
+            self._paint(x + column, y, source._mask, bits * for_lit | ~bits * for_dark)
+
+    def _column(self, x: int) -> int:
+        column = self._buffer[x : self._width * self._pages : self._width]
+        return int.from_bytes(column, "little") & self._mask
+
+    def _paint(self, x: int, y: int, mask: int, bits: int) -> None:
+        if 0 <= x < self._width:
+            mask, bits = (mask << y, bits << y) if y >= 0 else (mask >> -y, bits >> -y)
+            column = (self._column(x) & ~mask | bits & mask) & self._mask
+            span = slice(x, self._width * self._pages, self._width)
+            self._buffer[span] = column.to_bytes(self._pages, "little")

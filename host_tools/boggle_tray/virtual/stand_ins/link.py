@@ -1,0 +1,70 @@
+"""The firmware's end of the pipe to the parts, and the simulated clock that paces it.
+
+The firmware runs freely, reporting lines that start with "@", until its clock reaches the limit
+that the other end set. Then it waits for orders.
+"""
+
+import gc
+import sys
+
+_TICKS_PERIOD = 1 << 30  # as on the Pico
+
+
+class Link:
+    def __init__(self) -> None:
+        self.inputs: dict[int, int] = {}
+        self.i2c_address = 0  # the one that answers
+        self.i2c_fault = ""  # strikes the next transfer
+        self._ticks_at_start = 0
+        self._us = 0
+        self._limit_us = 0
+
+    def report(self, kind: str, *values: object) -> None:
+        print("@" + kind, self._us, *values)
+
+    def sleep_us(self, us: int) -> None:
+        wake_at = self._us + us
+        while wake_at >= self._limit_us:
+            self._us = self._limit_us
+            self._take_orders()
+        self._us = wake_at
+
+    def ticks_ms(self) -> int:
+        return (self._ticks_at_start + self._us // 1000) % _TICKS_PERIOD
+
+    def ticks_diff(self, later: int, earlier: int) -> int:
+        return (later - earlier + _TICKS_PERIOD // 2) % _TICKS_PERIOD - _TICKS_PERIOD // 2
+
+    def _take_orders(self) -> None:
+        while True:
+            self.report("waiting")
+            sys.stdout.flush()
+            line = sys.stdin.readline()
+            if not line:
+                sys.exit()
+            for order in line.split(","):
+                if self._obey(*order.split()):
+                    return
+
+    def _obey(self, order: str, value: str = "", level: str = "") -> bool:
+        """Say whether to run on."""
+        if order == "run":
+            self._limit_us = int(value)
+        elif order == "input":
+            self.inputs[int(value)] = int(level)
+        elif order == "address":
+            self.i2c_address = int(value)
+        elif order == "fault":
+            self.i2c_fault = value
+        elif order == "ticks":
+            self._ticks_at_start = int(value)
+        elif order == "heap":
+            gc.collect()
+            self.report("heap", gc.mem_free())  # type: ignore[attr-defined]
+        elif order == "interrupt":
+            self._limit_us = self._us + 1000
+            raise KeyboardInterrupt
+        return order == "run"
+
+
+link = Link()

@@ -1,0 +1,105 @@
+"""Draw the tray in a terminal, pixel for pixel."""
+
+import os
+from collections.abc import Callable
+
+from boggle_tray.virtual.oled_panel import HEIGHT, WIDTH
+from boggle_tray.virtual.parts import Parts
+
+Pixels = Callable[[int, int], int]
+
+_RESET = "\x1b[0m"
+_BRAILLE_DOTS = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
+_LIGHT_COLOURS = {"green": 46, "yellow": 226, "red": 196}
+# There is no room for a gap between rows, so a chequered ground parts the dice.
+_DIE_COLOURS = ("\x1b[38;5;203;48;5;16m", "\x1b[38;5;203;48;5;236m")
+_HELP = (
+    "Space  SHAKE        x          hold SHAKE",
+    "Enter  OK           Backspace  hold OK",
+    "← →    LEFT, RIGHT  q          quit",
+)
+
+
+class _Block:
+    """Lines of one width, which their colour codes hide from `len`."""
+
+    def __init__(self, lines: list[str], width: int) -> None:
+        self.lines = lines
+        self.width = width
+
+    def beside(self, other: "_Block") -> "_Block":
+        height = max(len(self.lines), len(other.lines))
+        pairs = zip(self._padded(height), other._padded(height), strict=True)
+        return _Block([f"{left}  {right}" for left, right in pairs], self.width + 2 + other.width)
+
+    def above(self, other: "_Block") -> "_Block":
+        return _Block(self.lines + other.lines, max(self.width, other.width))
+
+    def _padded(self, height: int) -> list[str]:
+        return self.lines + [" " * self.width] * (height - len(self.lines))
+
+
+def terminal_lines(parts: Parts, size: os.terminal_size) -> list[str]:
+    """Half blocks where there is room. Braille puts the same pixels in a quarter of the cells."""
+    keys = _Block(list(_HELP), len(_HELP[0]))
+    for draw in (_half_blocks, _braille):
+        panel = _oled(parts, draw).beside(_lights(parts))
+        if parts.chain.side:
+            dice = _matrices(parts, draw)
+            layouts = [dice.beside(panel).above(keys), panel.above(dice.beside(keys))]
+        else:
+            layouts = [panel.above(_Block([""], 0)).above(keys)]
+        for layout in layouts:
+            if layout.width <= size.columns and len(layout.lines) <= size.lines:
+                return layout.lines
+    return [f"Make this window {layout.width}×{len(layout.lines)} or larger.", "q quits."]
+
+
+def _oled(parts: Parts, draw: Callable[[Pixels, int, int], list[str]]) -> _Block:
+    pixels = parts.oled.pixels()
+    lines = draw(lambda x, y: pixels[y // 8 * WIDTH + x] >> y % 8 & 1, WIDTH, HEIGHT)
+    grey = 244 if parts.oled.contrast < 8 else 231
+    return _Block([f"\x1b[38;5;{grey};48;5;16m{line}{_RESET}" for line in lines], len(lines[0]))
+
+
+def _matrices(parts: Parts, draw: Callable[[Pixels, int, int], list[str]]) -> _Block:
+    side = parts.chain.side
+    dice = [_die(tile, draw) for tile in parts.chain.tiles()]
+    lines = [
+        "".join(
+            f"{_DIE_COLOURS[(row + column) % 2]} {dice[row * side + column][y]} "
+            for column in range(side)
+        )
+        + _RESET
+        for row in range(side)
+        for y in range(len(dice[0]))
+    ]
+    return _Block(lines, side * (len(dice[0][0]) + 2))
+
+
+def _die(tile: bytes, draw: Callable[[Pixels, int, int], list[str]]) -> list[str]:
+    return draw(lambda x, y: tile[x] >> y & 1, 8, 8)
+
+
+def _lights(parts: Parts) -> _Block:
+    lines = []
+    for name, colour in _LIGHT_COLOURS.items():
+        lamp = f"\x1b[38;5;{colour}m███" if parts.values[name] else "\x1b[38;5;240m···"
+        lines += [" " * 10, f"{lamp} {name:6}{_RESET}"]
+    note = f"♪ {parts.values['piezo']} Hz" if parts.values["piezo"] else ""
+    return _Block([*lines, " " * 10, f"{note:10}"], 10)
+
+
+def _half_blocks(lit: Pixels, width: int, height: int) -> list[str]:
+    return [
+        "".join(" ▀▄█"[lit(x, y) + 2 * lit(x, y + 1)] for x in range(width))
+        for y in range(0, height, 2)
+    ]
+
+
+def _braille(lit: Pixels, width: int, height: int) -> list[str]:
+    def cell(x: int, y: int) -> str:
+        dots = sum(lit(x + dx, y + dy) << bit for bit, (dx, dy) in enumerate(_BRAILLE_DOTS))
+        return chr(0x2800 + dots)
+
+    return ["".join(cell(x, y) for x in range(0, width, 2)) for y in range(0, height, 4)]
