@@ -63,7 +63,7 @@ def test_no_clue_gives_its_answer_away_or_serves_two(content):
 
 
 def test_no_clue_has_a_character_that_the_font_draws_as_a_symbol(content):
-    assert not set("<>@~*^|_") & {letter for _, clue in fields(content, "tv") for letter in clue}
+    assert not set("<>@~*^|_{}") & {letter for _, clue in fields(content, "tv") for letter in clue}
 
 
 def test_no_game_shows_an_unsuitable_word(content):
@@ -107,7 +107,7 @@ def test_each_theme_has_the_same_number_of_rolls(content):
     rolls = Counter(title for title, _, _ in fields(content, "themes"))
     assert len(rolls) >= 8
     assert len(set(rolls.values())) == 1
-    assert min(rolls.values()) >= 90
+    assert min(rolls.values()) >= 55
     assert max(map(text_width, rolls)) <= 58
 
 

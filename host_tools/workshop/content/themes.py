@@ -17,11 +17,11 @@ from boggle_tray.errors import UserError
 from workshop.content.vocabulary import LISTS, Vocabulary
 from workshop.content.wordnet import HYPONYM, WordNet
 
-ROLLS_A_THEME = 100
+ROLLS_A_THEME = 60  # the Pico W's flash has no room for more
 
 _LONGEST_WORD = 7  # longer ones are all but never rolled
 _FEWEST_COMMON_WORDS = 40  # so that the round is a good one apart from its theme
-_MOST_ROLLS_A_WORD = 25  # after which it no longer counts towards the three, for variety
+_MOST_ROLLS_A_WORD = 15  # after which it no longer counts towards the three, for variety
 _LAST_SEED = 1_000_000
 
 
