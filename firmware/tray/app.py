@@ -19,11 +19,12 @@ _STEADY_MS = const(60_000)  # a crash sooner than this after the last one may be
 def run() -> None:
     """Play until the power goes. Ctrl-C is no Exception, so it always reaches the REPL."""
     device = Device()
+    wants_self_test = device.buttons.ok.is_closed()
     crashed_at = None
     try:
         while True:
             try:
-                _play(device)
+                _play(device, wants_self_test and crashed_at is None)
             except Exception as error:
                 device.quieten()
                 gc.collect()
@@ -35,7 +36,7 @@ def run() -> None:
         device.quieten()
 
 
-def _play(device: Device) -> None:
+def _play(device: Device, wants_self_test: bool) -> None:
     # Imported here so that a fault in any of them is reported like any other.
     from boggle_rules.chance import SEED_BYTES
     from tray.home import power_on
@@ -45,7 +46,7 @@ def _play(device: Device) -> None:
     seed = int.from_bytes(os.urandom(SEED_BYTES), "big")
     print("seed", seed)  # `boggle-tray play --seed` replays the same dice
     table = Table(device, seed)
-    Loop(device, table, power_on(table)).run()
+    Loop(device, table, power_on(table, wants_self_test)).run()
 
 
 def _record(error: Exception) -> None:

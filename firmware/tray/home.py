@@ -68,8 +68,8 @@ class _OkHeld(Screen):
         return Scene("Self-test").centred("Let go of OK to start.").hint("SHAKE play instead")
 
 
-def power_on(table: Table) -> "Flow[None]":
-    if table.device.buttons.ok.is_closed() and (yield _OkHeld(table)) is OK:
+def power_on(table: Table, wants_self_test: bool) -> "Flow[None]":
+    if wants_self_test and (yield _OkHeld(table)) is OK:
         from tray.self_test import self_test
 
         yield from self_test(table)

@@ -54,7 +54,7 @@ class _Writing(Screen):
         scene = Scene(self._round.theme, self._round.board)
         if self._table.settings["clock"]:
             scene.clock(clock_text(self.countdown.seconds_left()))
-        return scene.hint("OK pause", "hold SHAKE", "to abandon")
+        return scene.hint("OK pause", "hold SHAKE quit")
 
 
 class _Paused(Screen):
@@ -70,7 +70,7 @@ class _Paused(Screen):
 
     def scene(self) -> Scene:
         scene = Scene().big("Paused").centred(self._time_left)
-        return scene.hint("OK play on", "hold SHAKE to abandon")
+        return scene.hint("OK play on", "hold SHAKE quit")
 
 
 def play_round(table: Table, round_: Round) -> "Flow[bool]":

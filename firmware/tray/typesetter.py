@@ -20,6 +20,7 @@ _HINT_GAP = bytes(9)
 _RING_GAP = bytes(4)
 _COLUMN_GAP = const(12)
 _GRID_LABEL = const(34)
+_CLOCK_PAGES = const(6)
 
 
 class Typesetter:
@@ -67,7 +68,7 @@ class Typesetter:
             self._lines += self._paragraph(content)
         elif style == CENTRED:
             self._lines += [self._centre(line) for line in self._paragraph(content)]
-        elif style == CLOCK and self._width == WIDTH:
+        elif style == CLOCK and self._width == WIDTH and room >= _CLOCK_PAGES:
             self._clock = self._clock or Font("clock")
             self._add_large(self._clock, content)
         elif style in (BIG, CLOCK):
@@ -111,7 +112,7 @@ class Typesetter:
         # Take neighbours from each side in turn, so that a short ring shows each item once.
         for step in range(1, len(items)):
             distance = (step + 1) // 2
-            if step % 2:
+            if step % 2 == 0:
                 more = after + _RING_GAP + self._render(items[(chosen + distance) % len(items)])
                 if len(more) > start:
                     break

@@ -78,5 +78,5 @@ def _track(match: Match, moves: list[int]) -> Notice:
     lanes = []
     for name, total, move in zip(match.names, match.totals, moves):
         space = min(total + move, TRACK)
-        lanes.append(f"{name}\t{':' * space}*{':' * (TRACK - space)} {total + move:2d}")
+        lanes.append(name + "\t" + ":" * space + "*" + ":" * (TRACK - space))
     return Notice(Scene(f"The track\tto {TRACK}").pairs(lanes).hint("OK go on", party.LEAVE_HINT))

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from boggle_tray.virtual.parts import Parts
 
-_PICO_HEAP_BYTES = 241 * 1024
+# A Pico has 241 KB. Here every word is twice as wide, and the firmware is compiled on the heap.
+_HEAP_BYTES = 320 * 1024
 
 
 class FirmwareStoppedError(RuntimeError):
@@ -38,7 +39,7 @@ class FirmwareProcess:
         if micropython:
             # A Pico reads the dictionary in place. Here it is on the heap, so allow for it.
             blobs = sum(blob.stat().st_size for blob in flash.glob("*.bin"))
-            command = [micropython, "-X", f"heapsize={_PICO_HEAP_BYTES + blobs}"]
+            command = [micropython, "-X", f"heapsize={_HEAP_BYTES + blobs}"]
         else:
             command = [sys.executable, "-I", "-S", "-B", "-X", "utf8"]
         self._process = subprocess.Popen(
