@@ -4,6 +4,8 @@ from boggle_rules.board import Board
 
 _POINTS_BY_LENGTH = (0, 0, 0, 1, 1, 2, 3, 5, 11)
 
+THEME_BONUS = 1  # in Thematic Boggle, for each word of the theme
+
 # What a word of nine letters or more scores.
 FLAT = "flat"  # 11, as for eight letters
 BONUS = "bonus"  # 11, and 2 for each letter past eight

@@ -3,7 +3,6 @@
 from boggle_rules.board import BLOCKER, DOUBLE_FACES
 
 _FACES = tuple("ABCDEFGHIJKLMNOPQRSTUVWXYZ") + DOUBLE_FACES + (BLOCKER,)
-_FACE_NUMBERS = {face: number for number, face in enumerate(_FACES)}
 
 
 def _read(name: str) -> bytes:
@@ -14,19 +13,29 @@ def _read(name: str) -> bytes:
 
 class Font:
     def __init__(self, name: str) -> None:
-        data = _read(name)
-        self.pages, widest, first, count = data[:4]
-        self._strips = [[b""] * (first + count) for _ in range(self.pages)]
-        for glyph in range(count):
-            record = 4 + glyph * (1 + self.pages * widest)
-            width = data[record]
-            for page in range(self.pages if width else 0):
-                start = record + 1 + page * width
-                self._strips[page][first + glyph] = data[start : start + width]
+        self._data = _read(name)
+        self.pages, widest, self._first = self._data[:3]
+        self._record_bytes = 1 + self.pages * widest
 
     def render(self, text: str, page: int = 0) -> bytes:
         """One page of the text's pixels, a byte a column."""
-        glyphs = self._strips[page]
+        return b"\0".join([self.glyph(code, page) for code in text.encode()])
+
+    def glyph(self, code: int, page: int) -> bytes:
+        record = 4 + (code - self._first) * self._record_bytes
+        width = self._data[record]
+        return self._data[record + 1 + page * width : record + 1 + (page + 1) * width]
+
+
+class TextFont:
+    """The small font, cut into glyphs beforehand. A screen has hundreds of its letters."""
+
+    def __init__(self) -> None:
+        font = Font("text")
+        self._glyphs = [b""] * 32 + [font.glyph(code, 0) for code in range(32, 127)]
+
+    def render(self, text: str) -> bytes:
+        glyphs = self._glyphs
         return b"\0".join([glyphs[code] for code in text.encode()])
 
 
@@ -39,5 +48,5 @@ class Faces:
         self._tiles = _read(f"faces{size}")
 
     def tile(self, face: str, turn: int) -> bytes:
-        start = (_FACE_NUMBERS[face] * 4 + turn % 4) * self.tile_bytes
+        start = (_FACES.index(face) * 4 + turn % 4) * self.tile_bytes
         return self._tiles[start : start + self.tile_bytes]

@@ -4,8 +4,11 @@ import json
 from errno import ENOENT
 from time import ticks_diff, ticks_ms
 
-from tray.drivers.matrices import Matrices
-from tray.wiring import FILE, Wiring
+from tray.loan import Loan
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tray.wiring import Wiring
 
 DIMMEST = 0  # brightness runs from here to 3; None is off
 
@@ -13,9 +16,14 @@ DIMMEST = 0  # brightness runs from here to 3; None is off
 class Device:
     def __init__(self) -> None:
         self.wiring_fault: str | None = None
-        wiring = self._read_wiring()
+        with Loan():
+            wiring = self._read_wiring()
         # A chain can power up fully lit, so it is blanked before anything else is even imported.
-        self.matrices = Matrices(wiring) if wiring.matrices else None
+        self.matrices = None
+        if wiring.matrices:
+            from tray.drivers.matrices import Matrices
+
+            self.matrices = Matrices(wiring)
 
         from tray.drivers.buttons import Buttons
         from tray.drivers.lights import Lights
@@ -55,7 +63,9 @@ class Device:
         if self.matrices:
             self.matrices.shut_down()
 
-    def _read_wiring(self) -> Wiring:
+    def _read_wiring(self) -> "Wiring":
+        from tray.wiring import FILE, Wiring
+
         try:
             with open(FILE) as file:
                 settings = json.load(file)

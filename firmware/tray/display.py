@@ -6,10 +6,13 @@ from micropython import const
 from boggle_rules.board import EMPTY, Board
 from tray.art import Faces
 from tray.device import Device
-from tray.drivers.matrices import Matrices
 from tray.drivers.oled import PAGES, WIDTH
 from tray.scene import Scene
 from tray.typesetter import Typesetter
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tray.drivers.matrices import Matrices
 
 _HEIGHT = const(64)
 _PICTURE = const(48)
@@ -75,7 +78,7 @@ class Display:
                 blit(tile, x, y)
         return places[board.columns - 1] + size
 
-    def _fill_matrices(self, matrices: Matrices, scene: Scene, board: Board | None) -> bool:
+    def _fill_matrices(self, matrices: "Matrices", scene: Scene, board: Board | None) -> bool:
         """Say whether the board is on the matrices."""
         side = matrices.side
         if board and max(board.rows, board.columns) > side:
@@ -90,7 +93,9 @@ class Display:
             matrices.show(tiles)
         return board is not None
 
-    def _lay_dice(self, tiles: list[bytes], matrices: Matrices, board: Board, scene: Scene) -> None:
+    def _lay_dice(
+        self, tiles: list[bytes], matrices: "Matrices", board: Board, scene: Scene
+    ) -> None:
         faces = self._matrix_faces = self._matrix_faces or Faces(8)
         side = matrices.side
         corner = (side - board.rows) // 2 * side + (side - board.columns) // 2

@@ -1,17 +1,15 @@
 """From power-on to the ready screen, where every game starts and ends."""
 
-from micropython import const
+import sys
 
 from boggle_rules.board import Board
 from boggle_rules.timer import clock_text
 from boggle_rules.variants import BIG, CLASSIC, SUPER_BIG
-from tray.events import BACK, OK, SHAKE, Event
-from tray.games import FAMILY, boggle, play_and_release
+from tray.events import OK, SHAKE, Event
+from tray.games import FAMILY, boggle
+from tray.loan import Loan
 from tray.scene import Scene
-from tray.scores import keep_score, match_title
 from tray.screens import Notice, Screen, direction, until_shake
-from tray.settings_menu import settings_menu
-from tray.standings import scoreboard
 from tray.table import Table, warning
 
 TYPE_CHECKING = False
@@ -24,7 +22,6 @@ _EMBLEMS = (
     "PRESS SHAKE THINK WRITE SCORE",
     "BIGGER BOARDS REVEAL LONGER RICHER PRIZES",
 )
-_STUCK_MS = const(10_000)
 
 
 class _Ready(Screen):
@@ -53,44 +50,29 @@ class _Ready(Screen):
         return scene.hint("OK settings")
 
 
-class _OkHeld(Screen):
-    """Answers OK when the button is let go, and BACK if it seems to be stuck."""
-
-    def __init__(self, table: Table) -> None:
-        self._button = table.device.buttons.ok
-
-    def tick(self, age_ms: int) -> object:
-        if not self._button.down:
-            return OK
-        return BACK if age_ms > _STUCK_MS else None
-
-    def scene(self) -> Scene:
-        return Scene("Self-test").centred("Let go of OK to start.").hint("SHAKE play instead")
-
-
 def power_on(table: Table, wants_self_test: bool) -> "Flow[None]":
-    if wants_self_test and (yield _OkHeld(table)) is OK:
-        from tray.self_test import self_test
-
-        yield from self_test(table)
-    shaken = yield from until_shake(_greet(table))
+    if wants_self_test:
+        with Loan():
+            yield from _self_test(table)
+    with Loan():
+        shaken = yield from until_shake(_greet(table))
     ready = _Ready(table, _VARIANTS.index(table.variant()))
     while True:
         table.resting_board = table.resting_light = None
         event = SHAKE if shaken else (yield ready)
         shaken = False
         is_boggle = ready.game < len(_VARIANTS)
-        if is_boggle:
+        if is_boggle and _VARIANTS[ready.game] is not table.variant():
             table.settings["variant"] = _VARIANTS[ready.game].name
+            yield _opening(table.variant().title)
             yield from table.save()
-        if event is OK:
-            shaken = yield from until_shake(settings_menu(table))
-            if is_boggle:
-                ready.game = _VARIANTS.index(table.variant())
-        elif is_boggle:
-            yield from boggle.play(table)
-        else:
-            yield from play_and_release(table, FAMILY[ready.game - len(_VARIANTS)][0])
+        with Loan():
+            if event is OK:
+                shaken = yield from until_shake(_settings(table))
+            else:
+                yield from boggle.play(table) if is_boggle else _family_game(table, ready.game)
+        if is_boggle:
+            ready.game = _VARIANTS.index(table.variant())
 
 
 def _greet(table: Table) -> "Flow[None]":
@@ -103,6 +85,31 @@ def _greet(table: Table) -> "Flow[None]":
     if table.dictionary_fault:
         yield warning("No referee", f"{table.dictionary_fault} The dice and the timer still work.")
     if match and not match.is_won():
-        scene = scoreboard(match_title(match), match)
-        if (yield Notice(scene.hint("Resume this match?", "SHAKE resume", "OK more"))) is OK:
-            yield from keep_score(table)
+        from tray.scores import offer_to_resume
+
+        yield from offer_to_resume(table, match)
+
+
+def _self_test(table: Table) -> "Flow[None]":
+    from tray.self_test import self_test
+
+    yield from self_test(table)
+
+
+def _settings(table: Table) -> "Flow[None]":
+    yield _opening("Settings")
+    from tray.settings_menu import settings_menu
+
+    yield from settings_menu(table)
+
+
+def _family_game(table: Table, game: int) -> "Flow[None]":
+    module, title, _, _ = FAMILY[game - len(_VARIANTS)]
+    yield _opening(title)
+    __import__(f"tray.games.{module}")
+    yield from sys.modules[f"tray.games.{module}"].play(table)
+
+
+def _opening(title: str) -> Notice:
+    """One frame, so that a press has its answer before an import or a save takes its time."""
+    return Notice(Scene(title), lasts_ms=1)

@@ -2,9 +2,9 @@
 
 from boggle_rules.board import Board
 from boggle_rules.timer import Countdown, clock_text
-from boggle_rules.variants import Scoring
+from boggle_rules.variants import THEME_BONUS, Scoring
 from tray.events import ABANDON, OK, TIME_UP, Event
-from tray.scene import Scene
+from tray.scene import Scene, count_of
 from tray.screens import Screen
 from tray.sounds import END_SIGNAL, TICK
 from tray.table import Table
@@ -26,6 +26,13 @@ class Round:
         self.theme = ""
         self.theme_words: Sequence[str] = ()
         self.scored = False
+
+    def worth(self, word: str) -> str:
+        """A star marks a word of the theme, which has its bonus counted in."""
+        points = self.scoring.points(len(word))
+        if word in self.theme_words:
+            return "* " + count_of(points + THEME_BONUS, "point")
+        return count_of(points, "point")
 
 
 class _Writing(Screen):

@@ -76,3 +76,7 @@ class Scene:
     def _add(self, style: int, content: object) -> "Scene":
         self.rows.append((style, content))
         return self
+
+
+def count_of(number: int, thing: str) -> str:
+    return f"{number} {thing}" if number == 1 else f"{number} {thing}s"

@@ -2,9 +2,10 @@
 
 from boggle_rules.match import MOST_PLAYERS, ONE_ROUND, Match
 from boggle_rules.variants import FLAT, Scoring
-from tray.events import BACK
+from tray.events import BACK, OK
+from tray.scene import count_of
 from tray.screens import BACK_HINT, Menu, Notice, Number, confirm
-from tray.standings import count_of, crown, numbered_players, scoreboard
+from tray.standings import crown, numbered_players, scoreboard
 from tray.table import Table
 from tray.word_entry import WordEntry
 
@@ -37,7 +38,7 @@ def keep_score(table: Table, round_: "Round | None" = None) -> "Flow[None]":
             round_.scored = True
         if round_ and not round_.scored and not match.is_won():
             round_.scored = yield from _take_points(table, match, scoring, correcting=False)
-        scene = scoreboard(match_title(match), match).hint("SHAKE play on", "OK more", BACK_HINT)
+        scene = scoreboard(_title(match), match).hint("SHAKE play on", "OK more", BACK_HINT)
         if (yield Notice(scene)) is BACK:
             return
         actions = [_CORRECT] if match.rounds else []
@@ -46,7 +47,13 @@ def keep_score(table: Table, round_: "Round | None" = None) -> "Flow[None]":
         action = None if choice is BACK else actions[choice]
 
 
-def match_title(match: Match) -> str:
+def offer_to_resume(table: Table, match: Match) -> "Flow[None]":
+    scene = scoreboard(_title(match), match).hint("SHAKE resume this match", "OK more")
+    if (yield Notice(scene)) is OK:
+        yield from keep_score(table)
+
+
+def _title(match: Match) -> str:
     if match.is_won():
         return "Final scores"
     if match.target_reached():

@@ -2,18 +2,19 @@
 
 from micropython import const
 
-from tray.drivers.matrices import Matrices
-from tray.events import ABANDON, LEFT, OK, RIGHT, SHAKE, Event
+from boggle_rules.timer import GREEN, RED, YELLOW
+from tray.events import ABANDON, BACK, LEFT, OK, RIGHT, SHAKE, Event
 from tray.scene import Scene
 from tray.screens import Notice, Screen
 from tray.sounds import SCALE, TICK
 from tray.table import Table
-from tray.wiring import LIGHTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from tray.drivers.matrices import Matrices
     from tray.screens import Flow
 
+_STUCK_MS = const(10_000)
 _STEP_MS = const(2500)
 _NUMBERS_MS = const(20_000)  # time to note them down
 _BUTTONS_MS = const(60_000)
@@ -28,6 +29,21 @@ _DIGITS = (
     "#.# .#. #.. ..# ..# ..# #.# .#. #.# ..#",
     "### ### ### ### ..# ### ### .#. ### ###",
 )
+
+
+class _OkHeld(Screen):
+    """Answers OK when the button is let go, and BACK if it seems to be stuck."""
+
+    def __init__(self, table: Table) -> None:
+        self._button = table.device.buttons.ok
+
+    def tick(self, age_ms: int) -> object:
+        if not self._button.down:
+            return OK
+        return BACK if age_ms > _STUCK_MS else None
+
+    def scene(self) -> Scene:
+        return Scene("Self-test").centred("Let go of OK to start.").hint("SHAKE skip")
 
 
 class _ButtonTest(Screen):
@@ -52,8 +68,10 @@ class _ButtonTest(Screen):
 
 
 def self_test(table: Table) -> "Flow[None]":
+    if (yield _OkHeld(table)) is not OK:
+        return
     device = table.device
-    for colour in LIGHTS:
+    for colour in (GREEN, YELLOW, RED):
         yield _step(Scene("Lights").big(colour).centred("Only this light should be on."), colour)
     device.piezo.play(SCALE)  # whatever the sound setting
     yield _step(Scene("Piezo").centred("You should hear eight rising notes."))
@@ -68,10 +86,10 @@ def self_test(table: Table) -> "Flow[None]":
     yield buttons
     silent = [name for event, name in _BUTTONS if event in buttons.untried]
     verdict = f"No press came from: {', '.join(silent)}." if silent else "All four buttons work."
-    yield Notice(Scene("Self-test done").centred(verdict).hint("OK or SHAKE play"))
+    yield Notice(Scene("Self-test done").centred(verdict).hint("OK or SHAKE finish"))
 
 
-def _matrices(matrices: Matrices) -> "Flow[None]":
+def _matrices(matrices: "Matrices") -> "Flow[None]":
     count = len(matrices.turns)
     scene = Scene("Matrices").text(
         f"They should read 1 to {count} like a page, each upright and underlined. "

@@ -4,7 +4,6 @@ from boggle_rules.duds import ANY, NO_DUDS, RICH
 from boggle_rules.timer import clock_text
 from boggle_rules.variants import BONUS, PER_LETTER, VARIANTS
 from tray.events import BACK
-from tray.scores import keep_score
 from tray.screens import Menu, confirm
 from tray.settings import ALL_SOUNDS, CHOICES, END_ONLY, SILENT, USUAL, default_settings
 from tray.table import Table
@@ -46,6 +45,8 @@ def settings_menu(table: Table) -> "Flow[None]":
         if choice < len(_ROWS):
             yield from _change(table, *_ROWS[choice])
         elif choice == len(_ROWS):
+            from tray.scores import keep_score
+
             yield from keep_score(table)
         elif (yield from confirm("Back to defaults?", "Keep my settings", "Reset them")):
             table.settings.update(default_settings())

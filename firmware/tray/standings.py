@@ -14,10 +14,6 @@ if TYPE_CHECKING:
     from tray.screens import Flow
 
 
-def count_of(number: int, thing: str) -> str:
-    return f"{number} {thing}" if number == 1 else f"{number} {thing}s"
-
-
 def numbered_players(count: int) -> list[str]:
     return [f"P{number}" for number in range(1, count + 1)]
 

@@ -6,7 +6,7 @@ from boggle_rules.dictionary import DictionaryError, LaterFormatError
 from boggle_rules.solver import Solver
 from boggle_rules.variants import VARIANTS, Scoring, Variant
 from tray.device import Device
-from tray.flash_map import open_dictionary
+from tray.loan import Loan
 from tray.scene import Scene
 from tray.screens import Notice
 from tray.settings import ALL_SOUNDS, END_ONLY
@@ -38,14 +38,8 @@ class Table:
         self.solver: Solver | None = None
         self.dictionary_fault: str | None = None
         self._save_fault: str | None = None
-        try:
-            self.solver = Solver(open_dictionary(_DICTIONARY_FILE))
-        except OSError:
-            self.dictionary_fault = "The dictionary is missing."
-        except LaterFormatError:
-            self.dictionary_fault = "The dictionary is from a later version."
-        except DictionaryError:
-            self.dictionary_fault = "The dictionary is damaged."
+        with Loan():
+            self._open_dictionary()
 
     def variant(self) -> Variant:
         return VARIANTS[self.settings["variant"]]
@@ -68,6 +62,18 @@ class Table:
         self._save_fault = fault
         if fault and is_news:
             yield warning("Not saved", f"{fault} Play on, but changes will be lost at power-off.")
+
+    def _open_dictionary(self) -> None:
+        from tray.flash_map import open_dictionary
+
+        try:
+            self.solver = Solver(open_dictionary(_DICTIONARY_FILE))
+        except OSError:
+            self.dictionary_fault = "The dictionary is missing."
+        except LaterFormatError:
+            self.dictionary_fault = "The dictionary is from a later version."
+        except DictionaryError:
+            self.dictionary_fault = "The dictionary is damaged."
 
 
 def warning(title: str, text: str) -> Notice:

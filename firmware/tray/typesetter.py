@@ -6,7 +6,7 @@ Every line sits on one of the panel's eight pages, so drawing it is a copy of by
 from framebuf import FrameBuffer
 from micropython import const
 
-from tray.art import Font
+from tray.art import Font, TextFont
 from tray.drivers.oled import PAGES, WIDTH
 from tray.scene import BIG, CENTRED, CLOCK, GRID, MENU, PAIRS, RING, TEXT, Scene
 
@@ -29,7 +29,7 @@ class Typesetter:
     def __init__(self, pixels: bytearray, canvas: FrameBuffer) -> None:
         self._pixels = memoryview(pixels)
         self._canvas = canvas
-        self._render = Font("text").render
+        self._render = TextFont().render
         self._big = Font("big")
         self._clock: Font | None = None
         self._width = WIDTH

@@ -89,6 +89,10 @@ class Wiring:
     def spi_bus(self) -> int:
         return self.pins["matrix_clock"] // 8 % 2
 
+    @property
+    def most_lit_pixels(self) -> int:
+        return pixel_budget(self.matrices, self.budget_ma)
+
     def _move_pins(self, moved: "Any") -> None:
         if not isinstance(moved, dict):
             raise ValueError("pins must pair names with GP numbers")
@@ -105,7 +109,7 @@ class Wiring:
         needed = USB_MA if self.matrices else BASE_MA
         while pixel_budget(self.matrices, needed) < 64 * self.matrices:
             needed += 50
-        if pixel_budget(self.matrices, self.budget_ma) < 64 * self.matrices:
+        if self.most_lit_pixels < 64 * self.matrices:
             raise ValueError(f"{self.matrices} matrices need a budget of {needed} mA or more")
 
     def _check_pins(self) -> None:

@@ -3,15 +3,14 @@
 from machine import PWM, Pin
 from micropython import const
 
-from tray.wiring import LIGHTS
-
+_COLOURS = ("green", "yellow", "red")
 _PWM_HZ = const(1000)
 _DUTIES = (2_000, 12_000, 32_000, 65_535)  # by brightness
 
 
 class Lights:
     def __init__(self, pins: dict[str, int]) -> None:
-        self._pwms = {name: PWM(Pin(pins[name]), freq=_PWM_HZ, duty_u16=0) for name in LIGHTS}
+        self._pwms = {name: PWM(Pin(pins[name]), freq=_PWM_HZ, duty_u16=0) for name in _COLOURS}
         self._colour: str | None = None
         self._brightness = 0
 

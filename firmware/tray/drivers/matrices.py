@@ -3,7 +3,9 @@
 from machine import SPI, Pin
 from micropython import const
 
-from tray.wiring import Wiring, pixel_budget
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tray.wiring import Wiring
 
 _SPI_HZ = const(1_000_000)  # a tenth of the chip's limit, for long jumper wires
 _REFRESH_MS = const(500)
@@ -20,7 +22,7 @@ _DISPLAY_TEST = const(0x0F)
 class Matrices:
     """Positions count from the top left as the players see them, whatever way the chain runs."""
 
-    def __init__(self, wiring: Wiring) -> None:
+    def __init__(self, wiring: "Wiring") -> None:
         pins = wiring.pins
         self._count = count = wiring.matrices
         self._load = Pin(pins["matrix_load"], Pin.OUT, value=1)
@@ -28,7 +30,7 @@ class Matrices:
         self._spi = SPI(wiring.spi_bus, baudrate=_SPI_HZ, sck=clock, mosi=data, miso=None)
         self.shut_down()
         self.side = round(count**0.5)
-        self._pixel_budget = pixel_budget(count, wiring.budget_ma)
+        self._pixel_budget = wiring.most_lit_pixels
         self._bits_set = bytes(bin(byte).count("1") for byte in range(256))
         self._row_order = range(7, -1, -1) if wiring.module_mirror else range(8)
         self._rows = [bytearray((_FIRST_ROW + row, 0) * count) for row in range(8)]
@@ -102,7 +104,7 @@ class Matrices:
             self._intensity = self._affordable(lit)
             self._set_all(_INTENSITY, self._intensity)
 
-    def _place(self, link: int, wiring: Wiring) -> None:
+    def _place(self, link: int, wiring: "Wiring") -> None:
         row, column = divmod(link, self.side)
         runs_back = wiring.chain_order == "snake" and row % 2 == 1
         if wiring.chain_start.endswith("right") != runs_back:

@@ -6,7 +6,9 @@ from adafruit_ssd1306 import SSD1306_I2C
 from machine import I2C, Pin
 from micropython import const
 
-from tray.wiring import Wiring
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tray.wiring import Wiring
 
 WIDTH = const(128)
 PAGES = const(8)  # rows of bytes, each eight pixels high
@@ -54,7 +56,7 @@ class _CircuitPythonBus:
 
 
 class Oled:
-    def __init__(self, wiring: Wiring) -> None:
+    def __init__(self, wiring: "Wiring") -> None:
         pins = wiring.pins
         sda, scl = Pin(pins["oled_sda"]), Pin(pins["oled_scl"])
         i2c = I2C(wiring.i2c_bus, sda=sda, scl=scl, freq=_I2C_HZ, timeout=_TIMEOUT_US)

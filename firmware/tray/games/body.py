@@ -9,11 +9,10 @@ from boggle_rules.timer import GREEN, RED, Countdown, clock_text
 from tray.events import BACK, SHAKE, TIME_UP, Event
 from tray.games import party
 from tray.games.deck import Deck
-from tray.scene import Scene
+from tray.scene import Scene, count_of
 from tray.screens import Menu, Notice, Screen
 from tray.shake import Shake
 from tray.sounds import RIGHT_ANSWER, TICK, TOO_LATE, WRONG_ANSWER
-from tray.standings import count_of
 from tray.table import Table
 
 TYPE_CHECKING = False

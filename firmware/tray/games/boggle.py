@@ -3,10 +3,10 @@
 from boggle_rules.board import BLOCKER, Board
 from boggle_rules.dice import DiceSet
 from boggle_rules.duds import RollSearch
-from tray.review import review
 from tray.round import Round, play_round
 from tray.shake import Shake
 from tray.table import Table
+from tray.time_up import time_up
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ def play_rounds(table: Table, shake: "Callable[[Table], Flow[Round | None]]") ->
             table.last_round = round_
         if not round_ or not table.last_round:
             return
-        if not (yield from review(table, table.last_round, ringing=finished)):
+        if not (yield from time_up(table, table.last_round, ringing=finished)):
             return
 
 

@@ -16,11 +16,11 @@ from boggle_rules.timer import RED, Countdown
 from tray.events import BACK, TIME_UP
 from tray.games import party
 from tray.games.deck import Deck
-from tray.scene import Scene
+from tray.scene import Scene, count_of
 from tray.screens import Menu, Notice
 from tray.shake import Shake
 from tray.sounds import RIGHT_ANSWER, TOO_LATE, WRONG_ANSWER
-from tray.standings import count_of, crown
+from tray.standings import crown
 from tray.table import Table
 from tray.word_entry import WordEntry
 

@@ -4,9 +4,9 @@ from boggle_rules.board import BLOCKER, Board, handful
 from boggle_rules.match import MOST_PLAYERS, Match
 from tray.events import ABANDON, BACK
 from tray.games.deck import Deck
-from tray.scene import Scene
+from tray.scene import Scene, count_of
 from tray.screens import BACK_HINT, Notice, Number, confirm
-from tray.standings import count_of, crown, numbered_players, scoreboard
+from tray.standings import crown, numbered_players, scoreboard
 from tray.table import Table
 
 TYPE_CHECKING = False

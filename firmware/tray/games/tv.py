@@ -16,11 +16,11 @@ from boggle_rules.timer import RED, Countdown
 from tray.events import BACK, SHAKE, TIME_UP, Event
 from tray.games import party
 from tray.games.deck import Deck
-from tray.scene import Scene
+from tray.scene import Scene, count_of
 from tray.screens import Menu, Notice, Screen, Trace
 from tray.shake import Shake
 from tray.sounds import RIGHT_ANSWER, TOO_LATE
-from tray.standings import count_of, crown, scoreboard
+from tray.standings import crown, scoreboard
 from tray.table import Table
 
 TYPE_CHECKING = False
