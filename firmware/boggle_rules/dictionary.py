@@ -1,4 +1,4 @@
-"""A compiled dictionary: a word graph that is read where it lies. docs/dictionary.md has the format."""
+"""A compiled dictionary: a word graph, read where it lies. docs/dictionary.md has the format."""
 
 import struct
 from array import array
@@ -59,8 +59,8 @@ class Dictionary:
         """Verify a blob. If it lies scattered in `blob`, give the start and end of each page."""
         pages = pages or _pages_in_a_row(len(blob))
         view = memoryview(blob)
-        header = bytes(view[pages[0][0] : min(pages[0][0] + HEADER_SIZE, pages[0][1])])
-        _verify(header, view, pages)
+        header = view[pages[0][0] : min(pages[0][0] + HEADER_SIZE, pages[0][1])]
+        self.checksum = _verify(header, view, pages)
         contents = struct.unpack_from(CONTENTS, header, _CHECKED_FROM)
         self.size: int = contents[0]
         self.word_count: int = contents[1]
@@ -73,7 +73,8 @@ class Dictionary:
         self.letters, self.sizes, self.seeds, self.flags = (
             header[start : start + 256] for start in range(_TABLES_AT, _TABLES_AT + 1024, 256)
         )
-        self.hubs = array("I", header[_TABLES_AT + 1024 :])
+        self.hubs = array("I", bytes(header[_TABLES_AT + 1024 :]))
+        self.page_count = len(pages)
         self.page_starts = array("I", [start for start, _ in pages])
         self.page_starts[0] += HEADER_SIZE
         self.page_ends = array("I", [end for _, end in pages])
@@ -88,8 +89,11 @@ class Dictionary:
         return self._mark(word) >= (COMMON if self.common_count else RARE)
 
     def board_yield(self, side: int, min_length: int) -> int:
-        """How many paths spell a common word on 1,000 boards of random letters, as calculated."""
-        return self._yields[3 * (min(max(side, 4), 6) - 4) + min(max(min_length, 3), 5) - 3]
+        """How many paths spell a common word on 1,000 boards of random letters, as calculated.
+
+        The side is 4, 5 or 6, and the shortest word 3, 4 or 5.
+        """
+        return self._yields[3 * (side - 4) + min_length - 3]
 
     def edges(self, node: int) -> "Iterator[tuple[int, int, int]]":
         """Each way on from a node: its letter (a is 0), its mark, and the next node or 0."""
@@ -106,12 +110,12 @@ class Dictionary:
                 operand = operand << 8 | memory[at]
                 at -= 1
             mark = flags & 3
-            if mark == MARK_IN_OPERAND:
-                mark, operand = min(operand & 3, COMMON), operand >> 2
             if flags & BACK:
                 operand = at - shift - operand
             elif flags & HUB:
                 operand = self.hubs[operand & 255]
+            elif mark == MARK_IN_OPERAND:
+                mark, operand = operand & 3, operand >> 2
             yield self.letters[shape], mark, operand
 
     def _mark(self, word: str) -> int:
@@ -130,7 +134,7 @@ class Dictionary:
         page = node >> 12
         return (
             node > 0
-            and page < len(self.page_starts)
+            and page < self.page_count
             and self.page_starts[page] + (node & 4095) < self.page_ends[page]
         )
 
@@ -159,8 +163,8 @@ def _pages_in_a_row(size: int) -> "list[tuple[int, int]]":
     return pages
 
 
-def _verify(header: bytes, view: memoryview, pages: "list[tuple[int, int]]") -> None:
-    if not header or not MAGIC.startswith(header[:4]):
+def _verify(header: memoryview, view: memoryview, pages: "list[tuple[int, int]]") -> int:
+    if not header or not MAGIC.startswith(bytes(header[:4])):
         raise DictionaryError("this is not a compiled dictionary")
     if len(header) < _CHECKED_FROM:
         raise DictionaryError(_DAMAGED + ": it is cut short")
@@ -175,3 +179,4 @@ def _verify(header: bytes, view: memoryview, pages: "list[tuple[int, int]]") -> 
         checksum, skipped = crc32(view[start + skipped : end], checksum), 0
     if version != VERSION or checksum != expected:
         raise DictionaryError(_DAMAGED + ": its checksum is wrong")
+    return checksum

@@ -8,6 +8,18 @@ from boggle_rules.variants import Scoring
 ANY, NO_DUDS, RICH = "any", "no-duds", "rich"
 MAX_TRIES = 30
 
+# Enough common words, in thousandths of the dictionary's own yield, so that the bar moves with the
+# dictionary: for no duds and for rich, with a shortest word of 3, then 4, then 5.
+# `make dictionary` measures and writes these.
+_ENOUGH = {
+    "1987": (399, 1118, 317, 1227, 226, 1412),
+    "1976": (359, 1011, 275, 1100, 169, 1242),
+    "international": (426, 1091, 381, 1249, 282, 1525),
+    "big-1979": (522, 1063, 482, 1193, 412, 1434),
+    "big-2012": (480, 1003, 456, 1105, 373, 1296),
+    "super-big": (422, 790, 388, 842, 322, 937),
+}
+
 
 class RollSearch:
     def __init__(
@@ -18,10 +30,7 @@ class RollSearch:
         self._chance = chance
         self._solver = None if level == ANY else solver
         self._scoring = scoring
-        self._enough = 0
-        if self._solver:
-            expected = self._solver.dictionary.board_yield(dice.side, scoring.min_length)
-            self._enough = expected * (100 if level == RICH else 40) // 100_000
+        self._enough = _enough(dice, solver, scoring, level) if solver else 0
         self._tries = 0
         self._most = -1
         self.board = dice.roll(chance)
@@ -38,3 +47,10 @@ class RollSearch:
         if self._most >= self._enough or self._tries == MAX_TRIES or not solution.complete:
             self._solver = None
         return self._solver is None
+
+
+def _enough(dice: DiceSet, solver: Solver, scoring: Scoring, level: str) -> int:
+    shortest = min(max(scoring.min_length, 3), 5)
+    share = _ENOUGH[dice.name][2 * (shortest - 3) + (level == RICH)]
+    words = (share * solver.dictionary.board_yield(dice.side, shortest) + 500_000) // 1_000_000
+    return max(words, 1)

@@ -1,6 +1,6 @@
 """The verdict on a disputed word."""
 
-from boggle_rules.board import BLOCKER, Board
+from boggle_rules.board import Board
 from boggle_rules.dictionary import Dictionary
 from boggle_rules.variants import Scoring
 
@@ -11,6 +11,11 @@ NOT_A_WORD = "not-a-word"
 REPEATED = "repeated"
 SHARED = "shared"
 VALID = "valid"
+
+# Only a board of few different letters leads a search into more dead ends than the first of
+# these. It then looks ahead at each step, and after the second it takes the word as not there.
+_LOOK_AHEAD_AFTER = 200
+_GIVE_UP_AFTER = 5_000
 
 
 class Ruling:
@@ -35,13 +40,14 @@ def judge(word: str, board: Board, dictionary: Dictionary, scoring: Scoring) -> 
 
 def find_path(board: Board, word: str) -> "list[int] | None":
     """The cells of one way to spell the word, or None."""
-    faces = ["" if face == BLOCKER else face.lower() for face in board.faces]
+    faces = [face.lower() if face.isalpha() else "" for face in board.faces]
     path: list[int] = []
-    spelt = 0
+    spelt = dead_ends = 0
     untried = [list(range(len(faces)))]
-    while untried:
+    while untried and dead_ends < _GIVE_UP_AFTER:
         if not untried[-1]:
             untried.pop()
+            dead_ends += 1
             if path:
                 spelt -= len(faces[path.pop()])
             continue
@@ -51,5 +57,21 @@ def find_path(board: Board, word: str) -> "list[int] | None":
             spelt += len(faces[cell])
             if spelt == len(word):
                 return path
-            untried.append(board.neighbours(cell))
+            hopeful = dead_ends < _LOOK_AHEAD_AFTER or _might_end(board, faces, path, word[spelt:])
+            untried.append(board.neighbours(cell) if hopeful else [])
     return None
+
+
+def _might_end(board: Board, faces: list[str], path: list[int], rest: str) -> bool:
+    """Whether the free dice hold the letters, and spell them if a die may serve again."""
+    free = ["" if cell in path else face for cell, face in enumerate(faces)]
+    letters = "".join(free)
+    if any(rest.count(letter) > letters.count(letter) for letter in set(rest)):
+        return False
+    ends = {0: {path[-1]}}  # for each count of letters, the cells where they can end
+    for spelt in range(len(rest)):
+        for cell in ends.pop(spelt, ()):
+            for near in board.neighbours(cell):
+                if free[near] and rest.startswith(free[near], spelt):
+                    ends.setdefault(spelt + len(free[near]), set()).add(near)
+    return bool(ends)

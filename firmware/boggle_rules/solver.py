@@ -4,7 +4,7 @@ from boggle_rules.board import Board
 from boggle_rules.dictionary import Dictionary
 from boggle_rules.referee import find_path
 from boggle_rules.variants import Scoring
-from boggle_rules.walk import COMMON_RANK, DOUBTFUL, RANKS, Walk
+from boggle_rules.walk import ANY_ORDER, COMMON_RANK, DOUBTFUL, GRID, RANKS, Walk
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,17 +35,14 @@ class Solver:
         """The solution's totals keep; its words can be listed until the next solve."""
         if board.rows > MAX_SIDE or board.columns > MAX_SIDE:
             raise ValueError("a board is at most 6 by 6")
-        return self._solve(board, 1, scoring)
+        self._walk.lay_out(board.faces, board.columns, GRID)
+        return Solution(self._walk, board, scoring)
 
     def solve_any_order(self, faces: list[str], scoring: Scoring) -> "Solution":
         if len(faces) > MAX_HANDFUL:
             raise ValueError("a handful is at most 8 dice")
-        return self._solve(_Handful(MAX_HANDFUL, faces), MAX_HANDFUL, scoring)
-
-    def _solve(self, board: Board, reach: int, scoring: Scoring) -> "Solution":
-        if not self._walk.lay_out("".join(board.faces).encode(), board.columns, reach):
-            raise ValueError("a face is a capital, a capital and a small letter, or #")
-        return Solution(self._walk, board, scoring)
+        self._walk.lay_out(faces, MAX_HANDFUL, ANY_ORDER)
+        return Solution(self._walk, _Handful(MAX_HANDFUL, faces), scoring)
 
 
 class Solution:

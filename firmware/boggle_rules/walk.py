@@ -51,254 +51,283 @@ _BACK = const(4)
 _HUB = const(8)
 _LAST = const(16)
 
+_BLOCKER = const(35)
+_CAPITAL_A = const(65)
+_SMALL_A = const(97)
+
 # Bits 0 to 25 of a set of letters are a to z. These ride above them.
 _STOP = const(1 << 26)  # a node's last edge has it, and so has every set that is scanned for
 _WHOLE = const(1 << 27)  # some trail ends with a whole face, so a word may end here
 _LOST = const(1 << 28)  # trails were forgotten on the way here
 
-# Two slots beyond the 72 of any board. Slots have eight links each; these need 36 and 72.
-_START = const(72)
-_ANYWHERE = const(77)
-_LINKS = const(_ANYWHERE * 8 + 73)
+# A slot has room for eight links. After a board's slots come two more, which lead everywhere:
+# the start, with room for 36 links, and then anywhere, with room for 72.
+_MAX_SLOTS = const(72)
+_TO_ANYWHERE = const(5)
+_LINKS = const((_MAX_SLOTS + _TO_ANYWHERE) * 8 + _MAX_SLOTS + 1)
 
-_TRAILS = const(512)
+# A trail is 16 bits: its parent << 7 | its slot. A lost prefix takes one trail, so beyond the
+# limit there is room for one a letter.
+_TRAILS = const(448)
+
+# Whether two dice touch, by 48 + the difference of their spots. A spot is 8 * row + column.
+GRID = bytes(abs(gap) in (1, 7, 8, 9) for gap in range(-48, 48))
+ANY_ORDER = bytes(gap != 0 for gap in range(-48, 48))
 
 
 class Walk:
+    """The buffers. `lay_out` a board, `restart`, then `advance` until that gives 0."""
+
     def __init__(self, dictionary: Dictionary) -> None:
         self.dictionary = dictionary
-        self.page_count = len(dictionary.page_starts)
         self.stops = array("I", range(256))
         for shape, flags in enumerate(dictionary.flags):
             self.stops[shape] = 1 << dictionary.letters[shape] | (_STOP if flags & _LAST else 0)
+        self.stops[0] = _STOP  # a guard byte is no letter
 
         # The board: for each slot the letters that can follow, and for each of those a chain of
         # links to the slots that bear it.
-        self.spots = bytearray(_START)
-        self.next_letters = array("I", range(_ANYWHERE + 1))
-        self.first_links = bytearray((_ANYWHERE + 1) * 32)
+        self.spots = bytearray(_MAX_SLOTS)
+        self.next_letters = array("I", range(_MAX_SLOTS + _TO_ANYWHERE + 1))
+        self.first_links = bytearray()
         self.link_slots = bytearray(_LINKS)
         self.next_links = bytearray(_LINKS)
+        self.start = self.twice = 0  # the start's slot; the letters that two slots bear
 
-        # A lost prefix still takes one trail, so there is room for one a letter beyond the limit.
-        self.trail_slots = bytearray(_TRAILS + _MAX_LETTERS + 1)
-        self.trail_parents = array("H", range(_TRAILS + _MAX_LETTERS + 1))
-
-        # For each length of prefix: the next edge to try, the letters worth trying, the letters
-        # in the prefix, and where its trails begin.
-        self.cursors, self.wanted, self.spelt, self.floors = (
-            array("I", range(_MAX_LETTERS + 2)) for _ in range(4)
+        # For each length of prefix: the next edge to try and its page, the letters worth trying,
+        # the letters in the prefix, and where its trails begin.
+        self.cursors, self.pages, self.wanted, self.spelt, self.floors = (
+            array("I", range(_MAX_LETTERS + 1)) for _ in range(5)
         )
+        self.trails = array("H", range(_TRAILS + _MAX_LETTERS))
         self.word = bytearray(_MAX_LETTERS)
-        self.tallies = array("I", range(RANKS))
+        self.tallies = array("I")
         self.depth = self.longest = self.budget = self.min_length = 0
 
-    @micropython.viper
-    def lay_out(self, spelling: object, columns: int, reach: int) -> bool:
-        """Link up a board, given as its faces run together. Dice touch up to `reach` apart.
-
-        Give False for text that is no board: viper would write out of bounds.
-        """
-        text = ptr8(spelling)
-        spots = ptr8(self.spots)
-        next_letters = ptr32(self.next_letters)
-        first_links = ptr8(self.first_links)
-        link_slots = ptr8(self.link_slots)
-        next_links = ptr8(self.next_links)
-        slots = int(len(spelling))  # type: ignore[arg-type]  # noqa: RUF046
-
-        if slots > _START:
-            return False
-        spot = -1  # 8 * row + column
-        for slot in range(slots):
-            code = text[slot]
-            if code == 35 or (code >= 65 and code <= 90):
-                spot += 1 if (spot & 7) + 1 != columns or spot < 0 else 9 - columns
-            elif code < 97 or code > 122 or not slot or text[slot - 1] >= 97:
-                return False
-            if spot >= 48:
-                return False
-            spots[slot] = spot
-
-        for index in range(slots + 2):
-            source = index if index < slots else _START if index == slots else _ANYWHERE
-            first = 0
-            end = slots
-            letters = _STOP | _WHOLE
-            if source + 1 < slots and text[source + 1] >= 97:
-                first = source + 1
-                end = source + 2
-                letters = _STOP
-            link = 0
-            for slot in range(first, end):
-                if source < slots and not first:
-                    down = (spots[slot] >> 3) - (spots[source] >> 3)
-                    if down > reach or down + reach < 0:
-                        continue
-                    across = (spots[slot] & 7) - (spots[source] & 7)
-                    if across > reach or across + reach < 0 or not down | across:
-                        continue
-                if text[slot] < 65 or (text[slot] >= 97 and not first and source != _ANYWHERE):
-                    continue  # a blocker, or the middle of a face
-                letter = (text[slot] & 31) - 1
-                link += 1
-                link_slots[(source << 3) + link] = slot
-                earlier = first_links[(source << 5) + letter] if letters >> letter & 1 else 0
-                next_links[(source << 3) + link] = earlier
-                first_links[(source << 5) + letter] = link
-                letters |= 1 << letter
-            next_letters[source] = letters
-        return True
+    def lay_out(self, faces: list[str], columns: int, touching: bytes) -> None:
+        text = "".join(faces).encode()
+        self.start = len(text)
+        self.first_links = bytearray(26 * (len(text) + _TO_ANYWHERE + 1))
+        self.twice = _link(len(text), columns, self, text, touching)
+        if self.twice < 0:
+            raise ValueError("a face is a capital, a capital and a small letter, or #")
 
     def restart(self, min_length: int, budget: int) -> None:
-        """The budget bounds the work, counted in bytes of graph read and trails made."""
+        """The budget bounds the work, counted in bytes of graph read and trails tried."""
         self.min_length, self.budget = min_length, budget
-        self.depth = self.longest = self.spelt[0] = self.floors[0] = 0
+        self.depth = self.longest = self.spelt[0] = 0
         self.floors[1] = 1
-        self.trail_slots[0] = _START
-        self.cursors[0] = self.dictionary.root
-        self.wanted[0] = self.next_letters[_START]
+        self.trails[0] = self.start
+        self.wanted[0] = self.next_letters[self.start]
+        root = self.dictionary.root
+        self.pages[0] = root >> 12
+        self.cursors[0] = self.dictionary.page_starts[root >> 12] + (root & 4095)
         self.tallies = array("I", bytes(4 * RANKS))
 
-    @micropython.viper
     def advance(self, least_rank: int) -> int:
         """Tally words up to the next that is doubtful or of at least this rank.
 
         Give its rank, with its letters in `word`; or 0 when the graph or the budget is at an end.
         """
-        graph = self.dictionary
-        memory = ptr8(graph.memory)
-        letters = ptr8(graph.letters)
-        sizes = ptr8(graph.sizes)
-        seeds = ptr8(graph.seeds)
-        shape_flags = ptr8(graph.flags)
-        hubs = ptr32(graph.hubs)
-        page_starts = ptr32(graph.page_starts)
-        page_ends = ptr32(graph.page_ends)
-        stops = ptr32(self.stops)
-        next_letters = ptr32(self.next_letters)
-        first_links = ptr8(self.first_links)
-        link_slots = ptr8(self.link_slots)
-        next_links = ptr8(self.next_links)
-        trail_slots = ptr8(self.trail_slots)
-        trail_parents = ptr16(self.trail_parents)
-        cursors = ptr32(self.cursors)
-        wanted = ptr32(self.wanted)
-        spelt = ptr32(self.spelt)
-        floors = ptr32(self.floors)
-        word = ptr8(self.word)
-        tallies = ptr32(self.tallies)
-        page_count = int(self.page_count)
-        min_length = int(self.min_length)
-        longest = int(self.longest)
-        budget = int(self.budget)
-        depth = int(self.depth)
-
-        found = 0
-        while not found:
-            cursor = cursors[depth]
-            if not cursor:
-                if not depth:
-                    break
-                depth -= 1
-                continue
-
-            # Pass over the edges whose letters no trail can reach.
-            shift = page_starts[cursor >> 12] - (cursor >> 12 << 12)
-            at = cursor + shift
-            scan = wanted[depth]
-            while not stops[memory[at]] & scan:
-                at -= sizes[memory[at]]
-            shape = memory[at]
-            below = at - sizes[shape]
-            flags = shape_flags[shape]
-            cursors[depth] = 0 if flags & _LAST else below - shift
-            budget -= cursor + shift - below
-            if budget < 0:
-                break
-            letter = letters[shape]
-            bit = 1 << letter
-            if not scan & bit:
-                continue
-
-            # Lengthen each trail by this letter, in every way that uses no slot twice.
-            trail = floors[depth]
-            floor = floors[depth + 1]
-            top = floor
-            repeated = spelt[depth] & bit
-            onward = 0
-            while trail < floor:
-                source = trail_slots[trail]
-                link = first_links[(source << 5) + letter] if next_letters[source] & bit else 0
-                while link:
-                    link += source << 3
-                    slot = link_slots[link]
-                    link = next_links[link]
-                    if repeated:
-                        earlier = trail
-                        while earlier and trail_slots[earlier] != slot:
-                            earlier = trail_parents[earlier]
-                        if earlier:
-                            continue
-                    if top >= _TRAILS:
-                        trail_slots[floor] = _ANYWHERE
-                        trail_parents[floor] = 0
-                        onward = next_letters[_ANYWHERE] | _LOST
-                        budget -= _TRAILS
-                        top = floor + 1
-                        trail = floor
-                        break
-                    trail_slots[top] = slot
-                    trail_parents[top] = trail
-                    onward |= next_letters[slot]
-                    top += 1
-                trail += 1
-            if not onward:
-                continue
-            onward |= scan & _LOST
-            budget -= top - floor
-
-            # Read the rest of the edge, as Dictionary.edges does.
-            node = seeds[shape]
-            at -= 1
-            while at != below:
-                node = node << 8 | memory[at]
-                at -= 1
-            mark = flags & 3
-            if mark == _MARK_IN_OPERAND:
-                mark = node & 3
-                node >>= 2
-            if flags & _BACK:
-                node = below - shift - node
-            elif flags & _HUB:
-                node = hubs[node & 255]
-
-            word[depth] = letter + 97
-            length = depth + 1
-            if mark and onward & _WHOLE and length >= min_length:
-                rank = length + (mark >> 1 << 6)
-                if length > longest:
-                    longest = length
-                if onward & _LOST:
-                    found = rank + DOUBTFUL
-                else:
-                    tallies[rank] += 1
-                    if rank >= least_rank:
-                        found = rank
-
-            page = node >> 12
-            if node <= 0 or page >= page_count or length == _MAX_LETTERS:
-                continue
-            if page_starts[page] + (node & 4095) < page_ends[page]:
-                cursors[length] = node
-                wanted[length] = onward
-                spelt[length] = spelt[depth] | bit
-                floors[length + 1] = top
-                depth = length
-
-        self._pause(depth, longest, budget)
+        found: int
+        found, self.depth, self.longest, self.budget = _advance(0, self.depth, self, least_rank)
         return found
 
-    def _pause(self, depth: int, longest: int, budget: int) -> None:
-        # Viper turns its ints into objects for a call, but not for an attribute.
-        self.depth, self.longest, self.budget = depth, longest, budget
+
+# Viper takes no annotation but its own few types, and checks no bounds.
+# ruff: noqa: ANN001, ANN202
+
+
+@micropython.viper
+def _link(slots: int, columns: int, walk, faces, touches) -> int:  # type: ignore[no-untyped-def]
+    """Link the slots. Give the letters that two slots bear, or -1 for text that is no board."""
+    text = ptr8(faces)
+    touching = ptr8(touches)
+    spots = ptr8(walk.spots)
+    next_letters = ptr32(walk.next_letters)
+    first_links = ptr8(walk.first_links)
+    link_slots = ptr8(walk.link_slots)
+    next_links = ptr8(walk.next_links)
+
+    spot = -1
+    once = twice = 0
+    for slot in range(slots):
+        code = text[slot]
+        if code == _BLOCKER or (code >= _CAPITAL_A and code < _CAPITAL_A + 26):
+            spot += 9 - columns if spot >= 0 and (spot & 7) + 1 == columns else 1
+        elif code < _SMALL_A or code >= _SMALL_A + 26 or not slot or text[slot - 1] >= _SMALL_A:
+            return -1
+        if spot >= 48 or slots > _MAX_SLOTS:
+            return -1
+        spots[slot] = spot
+        bit = 1 << (code & 31) >> 1
+        twice |= once & bit
+        once |= bit
+
+    anywhere = slots + _TO_ANYWHERE
+    for index in range(slots + 2):
+        source = anywhere if index > slots else index
+        offset = 48 - spots[source] if source < slots else 0
+        slot = link = 0
+        end = slots
+        letters = _STOP | _WHOLE
+        if source + 1 < slots and text[source + 1] >= _SMALL_A:
+            slot = source + 1
+            end = slot + 1
+            offset = 0
+            letters = _STOP
+        while slot < end:
+            if not offset or touching[spots[slot] + offset]:
+                code = text[slot]
+                if code != _BLOCKER and (code < _SMALL_A or letters == _STOP or source == anywhere):
+                    letter = (code & 31) - 1
+                    link += 1
+                    link_slots[(source << 3) + link] = slot
+                    next_links[(source << 3) + link] = first_links[source * 26 + letter]
+                    first_links[source * 26 + letter] = link
+                    letters |= 1 << letter
+            slot += 1
+        next_letters[source] = letters
+    return twice
+
+
+@micropython.viper
+def _advance(at: int, depth: int, walk, least_rank: int):  # type: ignore[no-untyped-def]
+    """Viper keeps two names in registers, the first two. That is why `at` is an argument."""
+    graph = walk.dictionary
+    memory = ptr8(graph.memory)
+    letters = ptr8(graph.letters)
+    sizes = ptr8(graph.sizes)
+    seeds = ptr8(graph.seeds)
+    shape_flags = ptr8(graph.flags)
+    hubs = ptr32(graph.hubs)
+    page_starts = ptr32(graph.page_starts)
+    page_ends = ptr32(graph.page_ends)
+    page_count = int(graph.page_count)
+    stops = ptr32(walk.stops)
+    next_letters = ptr32(walk.next_letters)
+    first_links = ptr8(walk.first_links)
+    link_slots = ptr8(walk.link_slots)
+    next_links = ptr8(walk.next_links)
+    cursors = ptr32(walk.cursors)
+    pages = ptr32(walk.pages)
+    wanted = ptr32(walk.wanted)
+    spelt = ptr32(walk.spelt)
+    floors = ptr32(walk.floors)
+    trails = ptr16(walk.trails)
+    word = ptr8(walk.word)
+    tallies = ptr32(walk.tallies)
+    anywhere = int(walk.start) + _TO_ANYWHERE
+    once = int(walk.twice) ^ (_STOP - 1)
+    min_length = int(walk.min_length)
+    longest = int(walk.longest)
+    budget = int(walk.budget)
+
+    found = 0
+    while not found:
+        while depth and not cursors[depth]:
+            depth -= 1
+        at = cursors[depth]
+        if not at:
+            break
+
+        # Pass over the edges whose letters no trail can reach.
+        budget -= at
+        scan = wanted[depth]
+        shape = memory[at]
+        while not stops[shape] & scan:
+            at -= sizes[shape]
+            shape = memory[at]
+        budget += at
+        bit = stops[shape] & scan ^ _STOP
+        if not bit:
+            cursors[depth] = 0
+            continue
+        below = at - sizes[shape]
+        flags = shape_flags[shape]
+        if flags & _LAST:
+            cursors[depth] = 0
+        else:
+            cursors[depth] = below
+            bit ^= _STOP
+        letter = letters[shape]
+
+        # Lengthen each trail by this letter, in every way that uses no slot twice.
+        trail = floors[depth]
+        top = floor = floors[depth + 1]
+        budget += trail - floor
+        if budget < 0:
+            break
+        used = spelt[depth]
+        onward = 0
+        while trail ^ floor:
+            source = trails[trail] & 127
+            link = first_links[source * 26 + letter]
+            while link:
+                link += source << 3
+                slot = link_slots[link]
+                link = next_links[link]
+                if used & bit:
+                    earlier = trails[trail]
+                    while (earlier ^ slot) & 127 and earlier >> 7:
+                        earlier = trails[earlier >> 7]
+                    if not (earlier ^ slot) & 127:
+                        continue
+                if top >= _TRAILS:
+                    trails[floor] = anywhere
+                    onward = next_letters[anywhere] | _LOST
+                    top = floor + 1
+                    trail = floor - 1
+                    break
+                trails[top] = trail << 7 | slot
+                onward |= next_letters[slot]
+                top += 1
+            trail += 1
+        if not onward:
+            continue
+        onward |= scan & _LOST
+
+        # Read the rest of the edge, as Dictionary.edges does.
+        node = seeds[shape]
+        at -= 1
+        while at ^ below:
+            node = node << 8 | memory[at]
+            at -= 1
+        mark = flags & 3
+        if flags & _BACK:
+            page = pages[depth]
+            node = (page << 12) + at - page_starts[page] - node
+        elif flags & _HUB:
+            node = hubs[node & 255]
+        elif mark == _MARK_IN_OPERAND:
+            mark = node & 3
+            node >>= 2
+
+        word[depth] = letter + _SMALL_A
+        depth += 1
+        if mark and onward & _WHOLE and depth >= min_length:
+            rank = depth + (mark >> 1 << 6)
+            if depth > longest:
+                longest = depth
+            if onward & _LOST:
+                found = rank + DOUBTFUL
+            else:
+                tallies[rank] += 1
+                if rank >= least_rank:
+                    found = rank
+
+        # Go down, if the node is in the graph. Masked, an address below 0 is beyond the end.
+        page = node >> 12 & 0xFFFFF
+        if page < page_count and depth ^ _MAX_LETTERS:
+            at = page_starts[page] + (node & 4095)
+            if at < page_ends[page]:
+                used |= bit
+                cursors[depth] = at
+                pages[depth] = page
+                wanted[depth] = onward ^ onward & used & once
+                spelt[depth] = used
+                floors[depth + 1] = top
+                continue
+        depth -= 1
+
+    return found, depth, longest, budget

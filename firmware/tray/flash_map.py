@@ -36,7 +36,8 @@ def file_pages(flash: memoryview, path: str, size: int) -> "list[tuple[int, int]
     import vfs
 
     device = _WatchedFlash(flash)
-    with vfs.VfsLfs2(device, progsize=_PROGRAM_SIZE).open(path, "rb") as file:
+    mount = vfs.VfsLfs2(device, progsize=_PROGRAM_SIZE)  # type: ignore[abstract, arg-type]
+    with mount.open(path, "rb") as file:
         file.seek(size - 1)
         file.read(1)
         block = device.last_read

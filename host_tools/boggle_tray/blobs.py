@@ -1,5 +1,6 @@
 """Dictionary files on the laptop."""
 
+import os
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -39,6 +40,35 @@ def load_dictionary(path: Path | None) -> Dictionary:
     except DictionaryError as error:
         way_out = "Make one from a word list with: boggle-tray dict build LIST -o BLOB"
         raise UserError(f"{path}: {error}.\n{way_out}") from error
+
+
+def is_blob(path: Path) -> bool:
+    """Whether a file is a compiled dictionary, sound or not, as against a word list."""
+    if not path.is_file():  # a pipe can be read only once
+        return False
+    with path.open("rb") as file:
+        start = file.read(8)
+    # A list may start with BOGLE, but only a blob goes on with the zeros of its version.
+    return start.startswith(MAGIC) and 0 in start
+
+
+def write_blob(path: Path, blob: bytes) -> None:
+    """All or nothing: a failure leaves the file that was there."""
+    if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
+        path.write_bytes(blob)
+        return
+    target = path.resolve()
+    partial = target.with_name(f"{target.name}.{os.getpid()}.part")
+    try:
+        with partial.open("wb") as file:
+            file.write(blob)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(target)
+    except OSError as error:
+        raise UserError(f"Can't write {path}: {error.strerror}.") from error
+    finally:
+        partial.unlink(missing_ok=True)
 
 
 def all_words(dictionary: Dictionary) -> Iterator[str]:

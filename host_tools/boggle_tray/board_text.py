@@ -1,4 +1,4 @@
-"""Boards as people type them."""
+"""Boards as people type them, and as the terminal shows them."""
 
 import re
 
@@ -10,6 +10,7 @@ from boggle_tray.text_files import fold_accents, printable
 MIN_SIDE = 3
 
 _SIDES = range(MIN_SIDE, MAX_SIDE + 1)
+_COLUMN_NAMES = "abcdef"
 _EXACT_FORM = 'Put spaces between faces and / between rows: "T A Qu E / R S I N / ..."'
 
 
@@ -44,6 +45,20 @@ def parse_board(text: str) -> Board:
     return _from_run(_row_readings(tokens))
 
 
+def draw_board(board: Board) -> str:
+    """The dice, with the columns lettered and the rows numbered as `cell_name` has them."""
+    rule = "  +" + "-" * (3 * board.columns + 1) + "+"
+    lines = ["    " + "  ".join(_COLUMN_NAMES[: board.columns]), rule]
+    for number, row in enumerate(str(board).split("/"), 1):
+        lines.append(f"{number} | {''.join(face.ljust(3) for face in row.split())}|")
+    return "\n".join([*lines, rule])
+
+
+def cell_name(board: Board, cell: int) -> str:
+    row, column = divmod(cell, board.columns)
+    return f"{_COLUMN_NAMES[column]}{row + 1}"
+
+
 def _is_face(token: str) -> bool:
     return len(token) == 1 or token.capitalize() in DOUBLE_FACES
 
@@ -51,10 +66,10 @@ def _is_face(token: str) -> bool:
 def _row_readings(tokens: list[str]) -> list[list[str]]:
     if len(tokens) == 1:
         return _readings(tokens[0])
-    if len(tokens) > 2 and (odd := [token for token in tokens if not _is_face(token)]):
-        if len(odd) == 1:
-            doubles = ", ".join(DOUBLE_FACES)
-            raise _refusal(f'"{odd[0]}" is not a face. A face is a letter, {doubles} or #.')
+    odd = [token for token in tokens if not _is_face(token)]
+    if odd and len(odd) < len(tokens) / 2:
+        doubles = ", ".join(DOUBLE_FACES)
+        raise _refusal(f'"{odd[0][:12]}" is not a face. A face is a letter, {doubles} or #.')
     return _readings("".join(tokens))
 
 

@@ -18,6 +18,7 @@ _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
+_LINE_ENDINGS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 # Letters that Unicode does not take apart into a plain letter and an accent.
 _SPELT_OUT = str.maketrans(
@@ -30,17 +31,18 @@ _SPELT_OUT = str.maketrans(
 def read_text(path: Path) -> str:
     """A file's text, gzipped or not, in UTF-8, UTF-16 or Windows-1252, with "\\n" ending lines."""
     data = _read_bytes(path)
+    encoding = _encoding(data)
     try:
-        text = data.decode(_encoding(data))
+        text = data.decode(encoding, "windows-1252" if encoding == "utf-8" else "strict")
     except UnicodeDecodeError as error:
-        if error.encoding != "utf-8":
-            raise UserError(f"{path} is damaged, or is not text. Save it as UTF-8.") from error
-        text = data.decode("cp1252", errors="replace")
+        raise UserError(f"{path} is damaged, or is not text. Save it as UTF-8.") from error
     if _CONTROL.search(text):
         raise UserError(f"{path} is a binary file, not text. Save it as plain text.")
     # Files that were joined have a byte-order mark each, and DOS ended a file with Ctrl-Z.
     text = text.replace("\ufeff", "").rstrip("\x1a")
-    return re.sub("\r*\n|[\r\x85\u2028\u2029]", "\n", text)
+    for ending in _LINE_ENDINGS:
+        text = text.replace(ending, "\n")
+    return text
 
 
 def fold_accents(text: str) -> str:
@@ -71,6 +73,15 @@ def _read_bytes(path: Path) -> bytes:
     if len(data) > MAX_BYTES:
         raise too_large
     return data
+
+
+def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
+    """For the bytes that are not UTF-8. Files that were joined may be part one, part the other."""
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error("windows-1252", _as_windows_1252)
 
 
 def _encoding(data: bytes) -> str:

@@ -18,7 +18,7 @@ _PATHS = {
 
 
 def board_yields(words: Iterable[str]) -> list[int]:
-    """For sides 4, 5, 6 and shortest words of 3, 4, 5: the paths that spell one, per 1,000 boards."""
+    """For sides 4, 5, 6 and shortest words 3, 4, 5: the paths that spell one on 1,000 boards."""
     odds = [0] * 9
     for word in words:
         if len(word) <= 8:

@@ -1,0 +1,47 @@
+"""Measure what makes a roll a dud, and write the table in boggle_rules/duds.py."""
+
+import re
+
+from boggle_rules.chance import Chance
+from boggle_rules.dice import DICE_SETS, DiceSet
+from boggle_rules.dictionary import Dictionary
+from boggle_rules.solver import Solver
+from boggle_rules.variants import Scoring
+from boggle_tray.blobs import marked_words
+from boggle_tray.compiler import compile_words
+from boggle_tray.firmware_source import RULES
+
+_ROLLS = 2000
+_SHORTEST_WORDS = (3, 4, 5)
+_DROPPED = (0.25, 0.9)  # the share of rolls that "no duds" and "rich" pass over
+
+
+def write_dud_table(blob: bytes) -> None:
+    dictionary = Dictionary(blob)
+    common = (word for word, is_common in marked_words(dictionary) if is_common)
+    solver = Solver(Dictionary(compile_words(common)))  # the same counts, sooner
+    rows = "".join(f'    "{name}": {_row(DiceSet(name), solver)},\n' for name in DICE_SETS)
+    path = RULES / "duds.py"
+    source = re.sub(r"(?s)(?<=_ENOUGH = \{\n).*?(?=\})", rows, path.read_text("utf-8"), count=1)
+    path.write_text(source, "utf-8")
+
+
+def _row(dice: DiceSet, solver: Solver) -> tuple[int, ...]:
+    chance = Chance(0, "duds")
+    boards = (dice.roll(chance) for _ in range(_ROLLS))
+    lengths = [[len(word) for word in solver.solve(board, Scoring(3)).words()] for board in boards]
+    row = []
+    for shortest in _SHORTEST_WORDS:
+        counts = [sum(length >= shortest for length in board) for board in lengths]
+        for share in _DROPPED:
+            enough = _cut(counts, share)
+            row.append(
+                round(enough * 1_000_000 / solver.dictionary.board_yield(dice.side, shortest))
+            )
+    return tuple(row)
+
+
+def _cut(counts: list[int], share: float) -> int:
+    """The count that comes nearest to having this share of the rolls below it."""
+    below = share * len(counts)
+    return min(sorted(set(counts)), key=lambda cut: abs(sum(n < cut for n in counts) - below))
