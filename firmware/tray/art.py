@@ -5,15 +5,10 @@ from boggle_rules.board import BLOCKER, DOUBLE_FACES
 _FACES = tuple("ABCDEFGHIJKLMNOPQRSTUVWXYZ") + DOUBLE_FACES + (BLOCKER,)
 
 
-def _read(name: str) -> bytes:
-    with open(f"art/{name}.bin", "rb") as file:
-        data: bytes = file.read()
-    return data
-
-
 class Font:
     def __init__(self, name: str) -> None:
-        self._data = _read(name)
+        with open(f"art/{name}.bin", "rb") as file:
+            self._data: bytes = file.read()
         self.pages, widest, self._first = self._data[:3]
         self._record_bytes = 1 + self.pages * widest
 
@@ -40,13 +35,17 @@ class TextFont:
 
 
 class Faces:
-    """Every face in every turn, as square tiles of one size."""
+    """Every face in every turn, as square tiles of one size. They stay in flash."""
 
     def __init__(self, size: int) -> None:
         self.size = size
         self.tile_bytes = (size + 7) // 8 * size
-        self._tiles = _read(f"faces{size}")
+        self._file = open(f"art/faces{size}.bin", "rb")  # noqa: SIM115 (it serves every frame)
 
     def tile(self, face: str, turn: int) -> bytes:
-        start = (_FACES.index(face) * 4 + turn % 4) * self.tile_bytes
-        return self._tiles[start : start + self.tile_bytes]
+        self._file.seek((_FACES.index(face) * 4 + turn % 4) * self.tile_bytes)
+        pixels: bytes = self._file.read(self.tile_bytes)
+        return pixels
+
+    def close(self) -> None:
+        self._file.close()

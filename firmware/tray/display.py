@@ -30,8 +30,7 @@ class Display:
         self._canvas = FrameBuffer(device.oled.canvas, WIDTH, _HEIGHT, MONO_VLSB)
         self._typesetter = Typesetter(device.oled.canvas, self._canvas)
         self._negative = FrameBuffer(bytearray((1, 0)), 2, 1, MONO_VLSB)
-        self._oled_faces: Faces | None = None
-        self._matrix_faces: Faces | None = None
+        self._faces: Faces | None = None
         self._matrix_picture: object = None
 
     def draw(self, scene: Scene, resting: Board | None = None, ok_held: bool = False) -> None:
@@ -53,13 +52,19 @@ class Display:
             self._typesetter.set(scene, left, ok_held)
         self._oled.show()
 
+    def _faces_of(self, size: int) -> Faces:
+        """The dice are on one display at a time, so one size is open at a time."""
+        if self._faces and self._faces.size != size:
+            self._faces.close()
+            self._faces = None
+        self._faces = self._faces or Faces(size)
+        return self._faces
+
     def _draw_dice(self, board: Board, scene: Scene) -> int:
         """Draw at the left, at full height. Return the width taken."""
         side = max(board.rows, board.columns, 4)
         size = _TILE_SIZES[side]
-        if not self._oled_faces or self._oled_faces.size != size:
-            self._oled_faces = Faces(size)
-        faces, blit = self._oled_faces, self._canvas.blit
+        faces, blit = self._faces_of(size), self._canvas.blit
         pixels = bytearray(faces.tile_bytes)
         tile = FrameBuffer(pixels, size, size, MONO_VLSB)
         places = [index * (_HEIGHT + 1) // side for index in range(side)]
@@ -96,7 +101,7 @@ class Display:
     def _lay_dice(
         self, tiles: list[bytes], matrices: "Matrices", board: Board, scene: Scene
     ) -> None:
-        faces = self._matrix_faces = self._matrix_faces or Faces(8)
+        faces = self._faces_of(8)
         side = matrices.side
         corner = (side - board.rows) // 2 * side + (side - board.columns) // 2
         for cell, face in enumerate(board.faces):

@@ -4,6 +4,7 @@ A flow is a generator that yields screens. The loop shows each until it has an a
 that answer back, so a game reads from top to bottom like its rules.
 """
 
+import gc
 from time import sleep_ms
 
 from micropython import const
@@ -17,7 +18,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tray.screens import Flow
 
-_POLL_MS = const(10)
+_POLL_MS = const(5)
+_TIDY_AFTER_POLLS = const(12)
 _DIM_AFTER_MS = const(3 * 60_000)  # long enough to check the lists against the dice
 _BLANK_AFTER_MS = const(10 * 60_000)
 
@@ -35,8 +37,12 @@ class Loop:
         device.set_brightness(table.settings["brightness"])
 
     def run(self) -> None:
+        quiet_polls = 0
         while True:
-            if not self._step():
+            quiet_polls = 0 if self._step() else quiet_polls + 1
+            if quiet_polls == _TIDY_AFTER_POLLS:
+                gc.collect()  # it takes 18 ms, better spent now than halfway through a frame
+            elif quiet_polls:
                 sleep_ms(_POLL_MS)
 
     def _step(self) -> bool:

@@ -29,13 +29,11 @@ def keep_score(table: Table, round_: "Round | None" = None) -> "Flow[None]":
     scoring = round_.scoring if round_ else table.scoring(table.variant())
     action = None if storage.match else _NEW
     while True:
-        if action:
+        if action and not (action == _ADD and round_ and not round_.scored):
             yield from _manage(table, action, scoring)
         match = storage.match
         if not match:
             return
-        if round_ and action == _ADD:
-            round_.scored = True
         if round_ and not round_.scored and not match.is_won():
             round_.scored = yield from _take_points(table, match, scoring, correcting=False)
         scene = scoreboard(_title(match), match).hint("SHAKE play on", "OK more", BACK_HINT)

@@ -145,4 +145,5 @@ def until_shake(flow: "Flow[Any]") -> "Flow[bool]":
             return False
         screen.shake_leaves = True
         answer = yield screen
+    flow.close()
     return True

@@ -1,5 +1,6 @@
 """Give CPython what MicroPython has built in."""
 
+import gc
 import os
 import sys
 import traceback
@@ -26,6 +27,7 @@ def install() -> None:
     sys.modules["framebuf"] = framebuf
     _provide("micropython", const=_unchanged, native=_unchanged, viper=_unchanged)
     vars(sys)["print_exception"] = _print_exception
+    gc.collect = lambda generation=2: 0  # CPython frees as it goes, and a full search is slow
     os.rename = os.replace  # on Windows too, as littlefs does
     # CPython evaluates the Adafruit driver's annotations, so their names must exist.
     _provide("busio", I2C=object, SPI=object)
