@@ -76,5 +76,6 @@ class Device:
             if error.errno != ENOENT:
                 self.wiring_fault = "it can't be read"
         except ValueError as error:
-            self.wiring_fault = str(error)
+            # The message may quote the file, and the font has only ASCII.
+            self.wiring_fault = "".join(c if " " <= c <= "z" else "?" for c in str(error))
         return Wiring()
