@@ -164,7 +164,8 @@ def _pages_in_a_row(size: int) -> "list[tuple[int, int]]":
 
 
 def _verify(header: memoryview, view: memoryview, pages: "list[tuple[int, int]]") -> int:
-    if not header or not MAGIC.startswith(bytes(header[:4])):
+    # A list may start with BOGLE, but only a blob goes on with the zeros atop its version.
+    if not header or not MAGIC.startswith(bytes(header[:4])) or any(header[6:8]):
         raise DictionaryError("this is not a compiled dictionary")
     if len(header) < _CHECKED_FROM:
         raise DictionaryError(_DAMAGED + ": it is cut short")

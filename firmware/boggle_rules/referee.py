@@ -63,8 +63,14 @@ def find_path(board: Board, word: str) -> "list[int] | None":
 
 
 def _might_end(board: Board, faces: list[str], path: list[int], rest: str) -> bool:
-    """Whether the free dice hold the letters, and spell them if a die may serve again."""
-    free = ["" if cell in path else face for cell, face in enumerate(faces)]
+    """Whether the dice within reach hold the letters, and spell them if one may serve again."""
+    free = [""] * len(faces)
+    reached = [path[-1]]
+    while reached:
+        for near in board.neighbours(reached.pop()):
+            if faces[near] and not free[near] and near not in path:
+                free[near] = faces[near]
+                reached.append(near)
     letters = "".join(free)
     if any(rest.count(letter) > letters.count(letter) for letter in set(rest)):
         return False

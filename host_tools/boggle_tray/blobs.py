@@ -48,8 +48,7 @@ def is_blob(path: Path) -> bool:
         return False
     with path.open("rb") as file:
         start = file.read(8)
-    # A list may start with BOGLE, but only a blob goes on with the zeros of its version.
-    return start.startswith(MAGIC) and 0 in start
+    return start.startswith(MAGIC) and start.endswith(bytes(2))
 
 
 def write_blob(path: Path, blob: bytes) -> None:

@@ -29,11 +29,11 @@ def parse_board(text: str) -> Board:
 
     tokens = [token for row in rows for token in row]
     if all(_is_face(token) for token in tokens):
-        faces = [token.capitalize() for token in tokens]
-        if len(rows) in (1, len(faces)):
-            # Without rows this is not the exact form, so a lone Q is the Qu face.
-            return _from_run([["Qu" if face == "Q" else face for face in faces]])
-        return _from_rows([[[token.capitalize() for token in row]] for row in rows])
+        lone_q = "Q" if "/" in text else "Qu"  # only the exact form has a plain Q
+        rows = [[lone_q if face in "qQ" else face.capitalize() for face in row] for row in rows]
+        if len(rows) in (1, len(tokens)):
+            return _from_run([[face for row in rows for face in row]])
+        return _from_rows([[row] for row in rows])
     if len(rows) > 1:
         return _from_rows([_row_readings(row) for row in rows])
     if len(tokens) > 1:

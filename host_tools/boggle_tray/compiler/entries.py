@@ -4,6 +4,8 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
+from boggle_tray.text_files import fold_accents
+
 # A bullet, a rank or a count before the entry; the start of a JSON list; an empty first column.
 _LEADER = re.compile(
     r"(?:[-*+•·]\s+|[•·]|\d[\d,]*[.):]?[\s,;|]+|\d+[.)]|\"\d+\"[,;\t]|[\[{,|\s]+)*"
@@ -11,7 +13,9 @@ _LEADER = re.compile(
 # What ends the entry: a column's edge, or the start of a definition, a count or a comment.
 _ENDING = re.compile(r"[\t,;:|=\"\]}]|\s\s|\s[-–—]+\s|\s[\d#(\[{</]")
 _FIELD_EDGE = re.compile(r"[\t,;|]")
-_COLUMN_TITLES = {"word", "words", "term", "entry", "lemma", "headword", "rank", "id", "no", "sep"}
+_WORD_COLUMN = {"word", "words", "term", "entry", "lemma", "headword"}
+_OTHER_COLUMN = re.compile(r"(count|freq|def|meaning|rank|score|points|length|type|pos|note)\w*")
+_MOST_TITLES = 5
 _SAMPLE = 2000
 
 
@@ -23,17 +27,40 @@ class Entries(NamedTuple):
 
 def split_entries(lines: list[str]) -> Entries:
     """A line alone can't tell "ice cream" from "cat animal", so the whole list decides."""
-    if words := _words_in_rows(lines):
+    titles, lines = _below_column_names(lines)
+    if not titles and (words := _words_in_rows(lines)):
         return Entries(words, [], "several words a line")
     entries = [line if line.isalpha() else _entry(line) for line in lines]
-    sample = [entry for entry in entries[:: len(entries) // _SAMPLE + 1] if entry]
-    spaced = len(sample) > 1 and sum(" " in entry for entry in sample) > 0.75 * len(sample)
-    titles = _count_titles(lines, entries, spaced)
-    entries = [entry for entry in entries[titles:] if entry]
-    if not spaced:
-        return Entries([_before_gloss(entry) for entry in entries], lines[:titles], "")
+    step = len(lines) // _SAMPLE + 1
+    sample = list(zip(entries[::step], lines[::step], strict=True))
+    spaced = sum(" " in entry and "\t" not in line for entry, line in sample)
+    defined = spaced > max(0.75 * len(sample), 1)
+    count = _count_titles(lines, entries, defined)
+    titles += lines[:count]
+    entries = [entry for entry in entries[count:] if entry]
+    if not defined:
+        return Entries([_before_gloss(entry) for entry in entries], titles, "")
     note = "the first word of each line, the rest being a definition"
-    return Entries([entry.split()[0] for entry in entries], lines[:titles], note)
+    return Entries([entry.split()[0] for entry in entries], titles, note)
+
+
+def _below_column_names(lines: list[str]) -> tuple[list[str], list[str]]:
+    """The lines down to one that names the columns, if any does; and the rest."""
+    for index, line in enumerate(lines[: min(_MOST_TITLES, len(lines) - 1)]):
+        if not (index and line.isalpha()) and _names_columns(line, lines[index + 1 : index + 21]):
+            titles, rest = lines[: index + 1], lines[index + 1 :]
+            if edge := _FIELD_EDGE.search(line):
+                names = [name.strip(' "') for name in line.lower().split(edge[0])]
+                column = next((at for at, name in enumerate(names) if name in _WORD_COLUMN), 0)
+                if column:
+                    rest = [_cell(row, edge[0], column) for row in rest]
+            return titles, rest
+    return [], lines
+
+
+def _cell(row: str, edge: str, column: int) -> str:
+    cells = re.findall(f'(?:^|[{edge}]) *("(?:[^"]|"")*"|[^{edge}]*)', " " + row)
+    return "".join(cells[column : column + 1]).strip()
 
 
 def _entry(line: str) -> str:
@@ -77,33 +104,35 @@ def _words_in_rows(lines: list[str]) -> list[str]:
     return words if in_order or (parted and ragged) else []
 
 
-def _count_titles(lines: list[str], entries: list[str], spaced: bool) -> int:
-    """How many lines at the top are a title, or name the columns."""
+def _count_titles(lines: list[str], entries: list[str], defined: bool) -> int:
+    """How many lines at the top are a title or a count of words."""
     count = 0
-    while count < min(3, len(lines) - 1):
-        line, entry = lines[count], entries[count]
-        below = [other for other in entries[count + 1 : count + 21] if other]
-        lines_below = lines[count + 1 : count + 21]
-        if not (
-            line.isdigit()
-            or (entry.lower() in _COLUMN_TITLES and _names_columns(line, lines_below))
-            or (not count and " " in entry and not spaced and _before_gloss(entry) == entry
-                and not entry.islower())
-            or (_case(entry) != "upper" and {_case(other) for other in below} == {"upper"})
-            or (spaced and not count and line.istitle() and not any(map(str.istitle, lines_below)))
-        ):  # fmt: skip
+    while count < min(_MOST_TITLES, len(lines) - 1):
+        below = slice(count + 1, count + 21)
+        if not (lines[count].isdigit() or _stands_out(entries[count], entries[below], defined)):
             break
         count += 1
     return count
 
 
-def _names_columns(line: str, lines_below: list[str]) -> bool:
-    if line.isalpha():  # one column, in which "word" is out of its place
-        return len(lines_below) > 2 and lines_below == sorted(lines_below) and line > lines_below[2]
-    return not re.search(r"\d", line) and all(
-        len(field.split()) <= 2 for field in _FIELD_EDGE.split(line)
-    )
+def _names_columns(line: str, below: list[str]) -> bool:
+    names = [name for field in _FIELD_EDGE.split(line.lower()) if (name := field.strip(' "'))]
+    if len(names) == 1 and line.count(" ") == 1:
+        names = line.lower().split()
+    if not _WORD_COLUMN.intersection(names):
+        return False
+    if len(names) == 1:  # "word" is a word too, unless it is out of its place in a sorted list
+        folded = [fold_accents(other).lower() for other in below]
+        return len(folded) > 2 and folded == sorted(folded) and names[0] > folded[2]
+    over_numbers = not re.search(r"\d", line) and bool(re.search(r"\d", below[0]))
+    return over_numbers or any(_OTHER_COLUMN.fullmatch(name) for name in names)
 
 
-def _case(entry: str) -> str:
-    return "upper" if entry.partition(" ")[0].isupper() else "other"
+def _stands_out(entry: str, below: list[str], defined: bool) -> bool:
+    """A title has small letters over a list in capitals, or is a phrase with a capital."""
+    first, *others = (other.partition(" ")[0] for other in (entry, *filter(None, below)))
+    if others and all(map(str.isupper, others)):
+        if first.isupper():
+            return not defined and " " in _before_gloss(entry)
+        return " " in entry or entry.istitle()
+    return " " in entry and entry[0].isupper() and not (defined and others and others[0].istitle())

@@ -16,6 +16,8 @@ from boggle_tray.compiler.shapes import Form, Need, Shape, catch_all, choose_sha
 _PASSES = 3
 # A node with this many edges into it goes early, where two bytes can address it.
 _POPULAR = 4
+# How many addresses fit in three bytes beside a mark.
+_SHORT_ADDRESSES = 1 << 22
 
 
 class Layout(NamedTuple):
@@ -30,8 +32,8 @@ def lay_out(nodes: list[Node], progress: Callable[[str], None]) -> Layout:
     popular = [number for number, count in uses.most_common() if count >= _POPULAR]
     hubs = popular[:256]
     order = _targets_first(nodes, [*popular, len(nodes) - 1])
-    # Three bytes hold a mark and an address below 4 MiB. Pages waste far less than a tenth.
-    long_size = 4 if uses.total() * 4 * 1.1 < 1 << 22 else 5
+    # No edge is longer than a catch-all, and pages waste far less than a tenth.
+    long_size = 4 if uses.total() * 4 * 1.1 < _SHORT_ADDRESSES else 5
 
     shapes = None
     for done in range(_PASSES):

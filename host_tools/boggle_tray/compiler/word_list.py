@@ -13,11 +13,10 @@ from boggle_tray.text_files import fold_accents, read_text
 MIN_LETTERS = 3
 
 _EXAMPLES = 3
-_COMMENT = ("#", "//", ";", "%", "--", "==", "/*")
+_COMMENT = ("#", "//", ";", "%", "--", "==", "/*", "```", "sep=")
+_UNDERLINE = re.compile(r"[-=_*~]{3,}")
 _HUNSPELL_ENTRY = re.compile(r"[^\s/]+/[^\s/]+(?:\s|$)")
 _MARKUP = re.compile(r"\s*(?:\{\\rtf|%PDF|<!doctype|<html|<\?xml)", re.IGNORECASE)
-# A list is in lower case if this share of it is. Half of a German list has capitals.
-_LOWER_CASE_SHARE = 0.1
 
 
 @dataclass
@@ -45,7 +44,7 @@ def read_word_list(path: Path, keep_names: bool = False) -> WordList:
     word_list = WordList(note=note)
     for title in titles:
         word_list.drop(title, "title")
-    lower_case = sum(map(str.islower, folded)) >= _LOWER_CASE_SHARE * len(folded)
+    lower_case = _is_lower_case(folded)
     for entry, letters in zip(entries, folded, strict=True):
         word = letters.lower()
         reason = _fault(letters, lower_case and not keep_names)
@@ -63,9 +62,8 @@ def _lines(path: Path) -> list[str]:
     lines = list(filter(None, map(str.strip, text.split("\n"))))
     if len(lines) > MAX_WORDS:
         raise _too_long(path)
-    # An underlined first line is a title, even if it is one word.
-    if len(lines) > 1 and re.fullmatch(r"[-=_*~]{3,}", lines[1]) and lines[0].isalpha():
-        lines[0] += " " + lines.pop(1)
+    if len(lines) > 2 and _UNDERLINE.fullmatch(lines[1]):
+        lines = lines[2:]
     lines = [line for line in lines if not line.startswith(_COMMENT)]
     if lines and _is_hunspell(path, lines):
         raise UserError(
@@ -89,12 +87,18 @@ def _check_alphabet(path: Path, entries: list[str], folded: list[str]) -> None:
     foreign = [
         entry
         for entry, letters in zip(entries, folded, strict=True)
-        if not entry.isascii() and letters.isalpha() and not re.search("[A-Za-z]", entry)
+        if not entry.isascii() and letters[:1].isalpha() and not re.search("[A-Za-z]", entry)
     ]
     if len(foreign) > len(entries) / 2:
         raise UserError(
             f'{path} is not in the Latin alphabet ("{foreign[0][:20]}"). The dice have A to Z.'
         )
+
+
+def _is_lower_case(entries: list[str]) -> bool:
+    """Many of its entries may be names all the same, and a list in capitals may have strays."""
+    lower, upper = (sum(map(test, entries)) for test in (str.islower, str.isupper))
+    return lower >= 0.1 * len(entries) and upper <= 0.6 * len(entries)
 
 
 def _fault(entry: str, capitals_matter: bool) -> str:
