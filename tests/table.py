@@ -145,12 +145,13 @@ class Table:
     def enter_word(self, word, finish=True):
         rest = word.upper()
         while rest:
-            rest = rest[len(self.pick(lambda face, rest=rest: rest.startswith(face.upper()))) :]
+            face = self.pick(lambda face, rest=rest: rest.startswith(face.upper()), rest[0])
+            rest = rest[len(face) :]
         if finish:
-            self.pick(lambda face: face == "@")
+            self.pick(lambda face: face == "@", "@")
 
-    def pick(self, is_wanted):
-        """Go to the nearest wanted item that the ring shows, or else search to the right."""
+    def pick(self, is_wanted, towards="Z"):
+        """Go to the nearest wanted item that the ring shows, or else head along the alphabet."""
         direction = None
         for _ in range(40):
             before, chosen, after = self._ring()
@@ -159,8 +160,8 @@ class Table:
                 return chosen
             sides = (("left", before[::-1]), ("right", after))
             seen = [(n, way) for way, side in sides for n, f in enumerate(side) if is_wanted(f)]
-            direction = min(seen)[1] if seen else direction or "right"
-            self.press(direction)
+            direction = direction or ("left" if towards < max(chosen, *after[:1], "@") else "right")
+            self.press(min(seen)[1] if seen else direction)
         raise AssertionError(f"not on offer in:\n{self.text()}")
 
     # Eyes
