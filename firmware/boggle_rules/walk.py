@@ -33,7 +33,11 @@ if TYPE_CHECKING or sys.implementation.name != "micropython":
     def ptr8(buffer: Any) -> Any:
         return buffer
 
-    ptr16 = ptr32 = ptr8
+    def ptr16(buffer: Any) -> Any:
+        return memoryview(buffer).cast("B").cast("H")
+
+    def ptr32(buffer: Any) -> Any:
+        return memoryview(buffer).cast("B").cast("I")
 
     class micropython:  # noqa: N801
         viper = staticmethod(const)
@@ -56,15 +60,14 @@ _CAPITAL_A = const(65)
 _SMALL_A = const(97)
 
 # Bits 0 to 25 of a set of letters are a to z. These ride above them.
-_STOP = const(1 << 26)  # a node's last edge has it, and so has every set that is scanned for
+_STOP = const(1 << 26)  # in the stops of a node's last edge, and in every set that is scanned for
 _WHOLE = const(1 << 27)  # some trail ends with a whole face, so a word may end here
 _LOST = const(1 << 28)  # trails were forgotten on the way here
 
 # A slot has room for eight links. After a board's slots come two more, which lead everywhere:
-# the start, with room for 36 links, and then anywhere, with room for 72.
+# the start, with room for 40 links, and then anywhere, with room for one to each slot.
 _MAX_SLOTS = const(72)
 _TO_ANYWHERE = const(5)
-_LINKS = const((_MAX_SLOTS + _TO_ANYWHERE) * 8 + _MAX_SLOTS + 1)
 
 # A trail is 16 bits: its parent << 7 | its slot. A lost prefix takes one trail, so beyond the
 # limit there is room for one a letter.
@@ -80,18 +83,12 @@ class Walk:
 
     def __init__(self, dictionary: Dictionary) -> None:
         self.dictionary = dictionary
-        self.stops = array("I", range(256))
-        for shape, flags in enumerate(dictionary.flags):
-            self.stops[shape] = 1 << dictionary.letters[shape] | (_STOP if flags & _LAST else 0)
-        self.stops[0] = _STOP  # a guard byte is no letter
 
         # The board: for each slot the letters that can follow, and for each of those a chain of
         # links to the slots that bear it.
         self.spots = bytearray(_MAX_SLOTS)
         self.next_letters = array("I", range(_MAX_SLOTS + _TO_ANYWHERE + 1))
-        self.first_links = bytearray()
-        self.link_slots = bytearray(_LINKS)
-        self.next_links = bytearray(_LINKS)
+        self.first_links = self.link_slots = self.next_links = bytearray()
         self.start = self.twice = 0  # the start's slot; the letters that two slots bear
 
         # For each length of prefix: the next edge to try and its page, the letters worth trying,
@@ -106,9 +103,12 @@ class Walk:
 
     def lay_out(self, faces: list[str], columns: int, touching: bytes) -> None:
         text = "".join(faces).encode()
-        self.start = len(text)
-        self.first_links = bytearray(26 * (len(text) + _TO_ANYWHERE + 1))
-        self.twice = _link(len(text), columns, self, text, touching)
+        self.start = slots = len(text)
+        self.first_links = bytearray(26 * (slots + _TO_ANYWHERE + 1))
+        links = 8 * (slots + _TO_ANYWHERE) + slots + 1
+        if len(self.link_slots) < links:
+            self.link_slots, self.next_links = bytearray(links), bytearray(links)
+        self.twice = _link(slots, columns, self, text, touching)
         if self.twice < 0:
             raise ValueError("a face is a capital, a capital and a small letter, or #")
 
@@ -157,7 +157,7 @@ def _link(slots: int, columns: int, walk, faces, touches) -> int:  # type: ignor
             spot += 9 - columns if spot >= 0 and (spot & 7) + 1 == columns else 1
         elif code < _SMALL_A or code >= _SMALL_A + 26 or not slot or text[slot - 1] >= _SMALL_A:
             return -1
-        if spot >= 48 or slots > _MAX_SLOTS:
+        if spot >= 46 or slots > _MAX_SLOTS:
             return -1
         spots[slot] = spot
         bit = 1 << (code & 31) >> 1
@@ -203,8 +203,8 @@ def _advance(at: int, depth: int, walk, least_rank: int):  # type: ignore[no-unt
     hubs = ptr32(graph.hubs)
     page_starts = ptr32(graph.page_starts)
     page_ends = ptr32(graph.page_ends)
-    page_count = int(graph.page_count)
-    stops = ptr32(walk.stops)
+    page_count = int(len(graph.page_starts))  # noqa: RUF046 (the cast is viper's)
+    stops = ptr32(graph.stops)
     next_letters = ptr32(walk.next_letters)
     first_links = ptr8(walk.first_links)
     link_slots = ptr8(walk.link_slots)

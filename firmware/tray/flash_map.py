@@ -3,7 +3,8 @@
 import os
 import struct
 
-from boggle_rules.dictionary import Dictionary, DictionaryError, page_size
+from boggle_rules.blob import page_size, pages_in_a_row
+from boggle_rules.dictionary import Dictionary, DictionaryError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,10 +25,10 @@ def open_dictionary(path: str) -> Dictionary:
     if size <= _BLOCK:  # littlefs may keep a small file inside its folder's block
         return _read_whole(path)
     flash = memoryview(rp2.Flash())  # type: ignore[arg-type]
-    return Dictionary(flash, file_pages(flash, path, size))
+    return Dictionary(flash, _file_pages(flash, path, size))
 
 
-def file_pages(flash: memoryview, path: str, size: int) -> "list[tuple[int, int]]":
+def _file_pages(flash: memoryview, path: str, size: int) -> "list[tuple[int, int]]":
     """Where each piece of a file starts and ends in a littlefs image.
 
     A second mount reads the file's last byte, which shows its last block. Each block starts with
@@ -41,10 +42,7 @@ def file_pages(flash: memoryview, path: str, size: int) -> "list[tuple[int, int]
         file.seek(size - 1)
         file.read(1)
         block = device.last_read
-    lengths: list[int] = []
-    while size:
-        lengths.append(min(page_size(len(lengths)), size))
-        size -= lengths[-1]
+    lengths = [end - start for start, end in pages_in_a_row(size)]
     pages = []
     while lengths:
         if block >= len(flash) // _BLOCK:

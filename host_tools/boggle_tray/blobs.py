@@ -5,14 +5,8 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from boggle_rules.dictionary import (
-    COMMON,
-    MAGIC,
-    MAX_LETTERS,
-    Dictionary,
-    DictionaryError,
-    LaterFormatError,
-)
+from boggle_rules.blob import MAGIC, MAX_LETTERS
+from boggle_rules.dictionary import COMMON, Dictionary, DictionaryError, LaterFormatError
 from boggle_tray.errors import UserError
 
 DEFAULT_BLOB = Path(__file__).with_name("data") / "english.bin"

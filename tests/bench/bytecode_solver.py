@@ -4,6 +4,8 @@ It reads the same dictionary in place. To be fair to it, it decodes only the edg
 and calls nothing but itself.
 """
 
+from array import array
+
 from micropython import const
 
 _MARK_IN_OPERAND = const(3)
@@ -14,9 +16,10 @@ _LAST = const(16)
 
 def solve(dictionary, board, scoring):
     """The number of words and their points. Faces of two letters are spelt a letter at a time."""
-    memory, starts, hubs = dictionary.memory, dictionary.page_starts, dictionary.hubs
-    letters, sizes, seeds = dictionary.letters, dictionary.sizes, dictionary.seeds
-    shape_flags = dictionary.flags
+    memory, starts = dictionary.memory, dictionary.page_starts
+    hubs = array("I", bytes(dictionary.hubs))
+    letters, sizes = bytes(dictionary.letters), bytes(dictionary.sizes)
+    seeds, shape_flags = bytes(dictionary.seeds), bytes(dictionary.flags)
     faces = [face.lower().encode() for face in board.faces]
     neighbours = [board.neighbours(cell) for cell in range(len(faces))]
     free = [True] * len(faces)

@@ -23,7 +23,7 @@ from tray.flash_map import open_dictionary
 solver = Solver(open_dictionary("enable.bin"))
 for board, scoring in [{boards}]:
     solution = solver.solve(board, scoring)
-    rulings = [judge(word, board, solver.dictionary, scoring) for word in set(solution.words())]
+    rulings = (judge(word, board, solver.dictionary, scoring) for word in set(solution.words()))
     valid = [ruling.points for ruling in rulings if ruling.verdict == VALID]
     print(solution.count, solution.points, len(valid), sum(valid))
 """

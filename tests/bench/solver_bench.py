@@ -14,6 +14,7 @@ from boggle_tray.install.bytecode import compiled
 from boggle_tray.install.image import build_image
 from boggle_tray.install.runtime import micropython_for
 
+TRAY_FILES = ("__init__.py", "flash_map.py", "loan.py")
 BYTECODE_SAMPLE = 10  # the bytecode solver takes the emulator seconds a board
 
 SETUP = """
@@ -39,20 +40,30 @@ def totals(board, scoring):
     return solution.count, solution.points
 """
 
+# As the tray does it: what only opens the dictionary is on loan, and is gone when the heap is read.
 LOAD = """
+def open_on_loan(path):
+    with Loan():
+        from tray.flash_map import open_dictionary
+        return Solver(open_dictionary(path))
+
+from tray.loan import Loan
+largest = DiceSet("super-big").roll(Chance(1))
 before = heap()
 from boggle_rules.solver import Solver
-from tray.flash_map import open_dictionary
-open_ms, solver = timed(lambda: Solver(open_dictionary("english.bin")))
+open_ms, solver = timed(open_on_loan, "english.bin")
+totals(largest, Scoring(4))
 held = heap() - before
 from boggle_rules.duds import RICH, RollSearch
-from boggle_rules.referee import judge
 """
 
 
 class Chip:
     def __init__(self):
-        sources = [*FIRMWARE.glob("boggle_rules/*.py"), FIRMWARE / "tray/flash_map.py"]
+        sources = [
+            *FIRMWARE.glob("boggle_rules/*.py"),
+            *(FIRMWARE / "tray" / name for name in TRAY_FILES),
+        ]
         files = {path.relative_to(FIRMWARE).as_posix(): path.read_bytes() for path in sources}
         files["bytecode_solver.py"] = Path(__file__).with_name("bytecode_solver.py").read_bytes()
         files |= {"english.bin": read_blob(None), "enable.bin": enable_blob()}
@@ -77,22 +88,24 @@ class Chip:
 
 def with_default_dictionary(chip, targets, by_side):
     print("Default dictionary")
-    targets.show("open, verify and make the solver", chip.value("open_ms"), "ms", at_most=200)
-    targets.show("heap held, code included", chip.value("held"), "bytes", at_most=18_432)
+    targets.show("open and verify", chip.value("open_ms"), "ms", at_most=200)
+    targets.show(
+        "heap held after a 6x6 solve, code included", chip.value("held"), "bytes", at_most=18_432
+    )
     for dice, shortest, limit in (("1987", 3, 40), ("big-2012", 4, None), ("super-big", 4, None)):
         chip.run(f"dice, chance, scoring = DiceSet({dice!r}), Chance(1), Scoring({shortest})")
         step = "timed(lambda: RollSearch(dice, chance, solver, scoring, RICH).step())[0]"
         times = chip.value(f"[{step} for _ in range(20)]")
         targets.show(f"roll and solve, {dice} dice, mean of 20", mean(times), "ms")
         targets.show("  slowest", max(times), "ms", at_most=limit)
-    times = [chip.value(f"timed(solver.solve(*{row.source()}).best, 30)[0]") for row in by_side[6]]
-    targets.show("the best 30 words of a 6x6 board, mean", mean(times), "ms", at_most=50)
+    times = [chip.value(f"timed(solver.solve(*{row.source()}).best, 40)[0]") for row in by_side[6]]
+    targets.show("the best 40 words of a 6x6 board, mean", mean(times), "ms", at_most=50)
     targets.show("  slowest", max(times), "ms")
 
 
 def with_enable(chip, targets, by_side):
     print("ENABLE2K")
-    chip.run('solver = Solver(open_dictionary("enable.bin"))')
+    chip.run('solver = open_on_loan("enable.bin")')
     times = {side: chip.times(table) for side, table in by_side.items()}
     for side, limit in ((4, 8), (5, None), (6, 40)):
         name = f"{side}x{side}, mean of {len(times[side])} boards"

@@ -7,15 +7,8 @@ import zlib
 
 import pytest
 
-from boggle_rules.dictionary import (
-    GUARD,
-    HEADER_SIZE,
-    LAST,
-    RARE,
-    Dictionary,
-    DictionaryError,
-    LaterFormatError,
-)
+from boggle_rules.blob import GUARD, HEADER_SIZE, stop_bits
+from boggle_rules.dictionary import LAST, RARE, Dictionary, DictionaryError, LaterFormatError
 from boggle_tray.blobs import all_words
 from boggle_tray.compiler import compile_words
 from boggle_tray.errors import UserError
@@ -52,8 +45,8 @@ chance, sound = Chance(1), open("blob.bin", "rb").read()
 board = Board(4, "T E R Qu I S A N E T # I N R A S".split())
 for trial in range(TRIALS):
     blob = bytearray(sound)
-    start = chance.pick((16, 576, 1088, 2112, 2112))  # counts, seeds, hubs, graph
-    end = len(blob) if start == 2112 else start + 512
+    start = chance.pick((16, 576, 2112, 3136, 3136))  # counts, seeds, hubs, graph
+    end = len(blob) if start == 3136 else start + 256
     for _ in range(chance.pick((1, 3, 30, 300))):
         blob[start + chance.below(end - start)] = chance.below(255) + 1
     struct.pack_into("<I", blob, 8, crc32(blob[12:]))
@@ -85,6 +78,7 @@ def endless():
     for letter in range(26):
         flags = RARE | LAST if letter == 25 else RARE
         blob[65 + letter : 65 + letter + 1024 : 256] = (letter, 1, root, flags)
+        struct.pack_into("<I", blob, 1092 + 4 * letter, stop_bits(1 + letter, letter, flags))
     return resealed(blob)
 
 
@@ -119,8 +113,26 @@ def test_a_graph_without_end_is_not_listed_without_end():
 
 @pytest.mark.parametrize(
     ("offset", "value"),
-    [(27, 1), (64 + 9, 26), (320 + 9, 0), (320 + 9, 6), (832, 0), (HEADER_SIZE, 1), (4096, 1)],
-    ids=["root", "letter", "no size", "long size", "shape 0", "first guard", "second guard"],
+    [
+        (27, 1),
+        (64 + 9, 26),
+        (320 + 9, 0),
+        (320 + 9, 6),
+        (832, 0),
+        (1091, 0),
+        (HEADER_SIZE, 1),
+        (4096, 1),
+    ],
+    ids=[
+        "root",
+        "letter",
+        "no size",
+        "long size",
+        "shape 0",
+        "stops",
+        "first guard",
+        "second guard",
+    ],
 )
 def test_tables_that_would_lead_viper_astray_are_refused(offset, value):
     blob = bytearray(TWO_PAGES)

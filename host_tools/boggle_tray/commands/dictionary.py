@@ -5,7 +5,8 @@ import json
 import sys
 from pathlib import Path
 
-from boggle_rules.dictionary import VERSION, Dictionary
+from boggle_rules.blob import VERSION
+from boggle_rules.dictionary import Dictionary
 from boggle_tray.blobs import DEFAULT_BLOB, is_blob, load_dictionary, marked_words, write_blob
 from boggle_tray.compiler import compile_words
 from boggle_tray.compiler.vocabulary import Vocabulary

@@ -5,14 +5,14 @@ import struct
 import zlib
 from collections.abc import Callable, Iterable
 
-from boggle_rules import dictionary
+from boggle_rules import blob
 from boggle_tray.compiler.graph import minimal_graph
 from boggle_tray.compiler.layout import Layout, lay_out
 from boggle_tray.compiler.yields import board_yields
 
 __all__ = ["compile_words"]
 
-_WORD = re.compile(f"[a-z]{{1,{dictionary.MAX_LETTERS}}}")
+_WORD = re.compile(f"[a-z]{{1,{blob.MAX_LETTERS}}}")
 
 
 def compile_words(
@@ -22,25 +22,28 @@ def compile_words(
 ) -> bytes:
     """Words are a to z, in any order. A common word that is not among them is ignored."""
     ordered = sorted(set(words))
-    if len(ordered) > dictionary.MAX_WORDS:
-        raise ValueError(f"a dictionary holds at most {dictionary.MAX_WORDS:,} words")
+    if len(ordered) > blob.MAX_WORDS:
+        raise ValueError(f"a dictionary holds at most {blob.MAX_WORDS:,} words")
     for word in ordered:
         if not _WORD.fullmatch(word):
-            raise ValueError(f"{word!r} is not 1 to {dictionary.MAX_LETTERS} letters from a to z")
+            raise ValueError(f"{word!r} is not 1 to {blob.MAX_LETTERS} letters from a to z")
     tier = set(common).intersection(ordered)
     layout = lay_out(minimal_graph(ordered, tier, progress), progress)
-    return _blob(layout, len(ordered), len(tier), board_yields(tier or ordered))
+    return _pack(layout, len(ordered), len(tier), board_yields(tier or ordered))
 
 
-def _blob(layout: Layout, word_count: int, common_count: int, yields: list[int]) -> bytes:
-    size = dictionary.HEADER_SIZE + len(layout.pages)
+def _pack(layout: Layout, word_count: int, common_count: int, yields: list[int]) -> bytes:
+    size = blob.HEADER_SIZE + len(layout.pages)
+    letters, sizes, seeds, flags = zip(*layout.shapes, strict=True)
     checked = b"".join(
         [
-            struct.pack(dictionary.CONTENTS, size, word_count, common_count, layout.root, *yields),
-            *(bytes(column) for column in zip(*layout.shapes, strict=True)),
+            struct.pack(blob.CONTENTS, size, word_count, common_count, layout.root),
+            struct.pack("<9I", *yields),
+            *map(bytes, (letters, sizes, seeds, flags)),
+            struct.pack("<256I", *map(blob.stop_bits, range(256), letters, flags)),
             struct.pack("<256I", *layout.hubs),
             layout.pages,
         ]
     )
-    envelope = dictionary.MAGIC, dictionary.VERSION, zlib.crc32(checked)
-    return struct.pack(dictionary.ENVELOPE, *envelope) + checked
+    envelope = blob.MAGIC, blob.VERSION, zlib.crc32(checked)
+    return struct.pack(blob.ENVELOPE, *envelope) + checked

@@ -9,13 +9,14 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
-from boggle_rules.dictionary import BACK, GUARD, HEADER_SIZE, HUB, LAST, page_size
+from boggle_rules.blob import GUARD, HEADER_SIZE, page_size
+from boggle_rules.dictionary import BACK, HUB, LAST
 from boggle_tray.compiler.graph import MARK_SHIFT, TARGET_SHIFT, Node
 from boggle_tray.compiler.shapes import Form, Need, Shape, catch_all, choose_shapes
 
 _PASSES = 3
 # A node with this many edges into it goes early, where two bytes can address it.
-_POPULAR = 4
+_POPULAR = 6
 # How many addresses fit in three bytes beside a mark.
 _SHORT_ADDRESSES = 1 << 22
 

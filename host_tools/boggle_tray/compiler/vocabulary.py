@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from boggle_rules.dictionary import MAX_WORDS
+from boggle_rules.blob import MAX_WORDS
 from boggle_tray.blobs import is_blob, load_dictionary, marked_words
 from boggle_tray.compiler.word_list import WordList, read_word_list
 from boggle_tray.counted import counted

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from boggle_rules.dictionary import MAX_LETTERS, MAX_WORDS
+from boggle_rules.blob import MAX_LETTERS, MAX_WORDS
 from boggle_tray.compiler.entries import split_entries
 from boggle_tray.errors import UserError
 from boggle_tray.text_files import fold_accents, read_text
