@@ -1,7 +1,7 @@
 """Keep a match: set it up, take each round's points, show the standings, and correct a slip."""
 
 from boggle_rules.match import MOST_PLAYERS, ONE_ROUND, Match
-from boggle_rules.variants import FLAT, Scoring
+from boggle_rules.variants import FLAT, THEME_BONUS, Scoring
 from tray.events import BACK, OK
 from tray.scene import count_of
 from tray.screens import BACK_HINT, Menu, Notice, Number, confirm
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from tray.round import Round
     from tray.screens import Flow, Screen
 
+    _Values = list[tuple[str, list[str]]]  # the rows of the points table
+
 _TARGETS = (("50", 50), ("100", 100), ("One round", ONE_ROUND))
 _POINTS = range(1000)
 _ADD, _CORRECT = "Add a round's points", "Correct the last round"
@@ -26,16 +28,18 @@ _REMATCH, _NEW, _END = "Play again, same players", "New match", "Stop keeping sc
 def keep_score(table: Table, round_: "Round | None" = None) -> "Flow[None]":
     """With a round that has just ended, go straight to its points."""
     storage = table.storage
-    scoring = round_.scoring if round_ else table.scoring(table.variant())
+    values = _points_table(round_.scoring if round_ else table.scoring(table.variant()))
+    if round_ and round_.theme:
+        values.append(("Theme word", [f"+{THEME_BONUS}"]))
     action = None if storage.match else _NEW
     while True:
         if action and not (action == _ADD and round_ and not round_.scored):
-            yield from _manage(table, action, scoring)
+            yield from _manage(table, action, values)
         match = storage.match
         if not match:
             return
         if round_ and not round_.scored and not match.is_won():
-            round_.scored = yield from _take_points(table, match, scoring, correcting=False)
+            round_.scored = yield from _take_points(table, match, values, correcting=False)
         scene = scoreboard(_title(match), match).hint("SHAKE play on", "OK more", BACK_HINT)
         if (yield Notice(scene)) is BACK:
             return
@@ -60,10 +64,17 @@ def _title(match: Match) -> str:
     return f"{played}\tto {match.target}" if match.target else played
 
 
-def _manage(table: Table, action: str, scoring: Scoring) -> "Flow[None]":
+def _points_table(scoring: Scoring) -> "_Values":
+    is_flat = scoring.long_words == FLAT
+    lengths = range(scoring.min_length, 9 if is_flat else 11)
+    headings = [str(length) + "+" * (is_flat and length == 8) for length in lengths]
+    return [("Letters", headings), ("Points", [str(scoring.points(length)) for length in lengths])]
+
+
+def _manage(table: Table, action: str, values: "_Values") -> "Flow[None]":
     storage, match = table.storage, table.storage.match
     if match and action in (_ADD, _CORRECT):
-        yield from _take_points(table, match, scoring, correcting=action == _CORRECT)
+        yield from _take_points(table, match, values, correcting=action == _CORRECT)
         return
     at_stake = match and match.rounds and not match.is_won()
     if at_stake and not (yield from confirm("Wipe these scores?", "Keep them", "Wipe them")):
@@ -77,18 +88,13 @@ def _manage(table: Table, action: str, scoring: Scoring) -> "Flow[None]":
     yield from table.save()
 
 
-def _take_points(table: Table, match: Match, scoring: Scoring, correcting: bool) -> "Flow[bool]":
+def _take_points(table: Table, match: Match, values: "_Values", correcting: bool) -> "Flow[bool]":
     """Say whether every player's points went in."""
-    lengths = range(scoring.min_length, 9 if scoring.long_words == FLAT else 11)
-    headings = [str(length) for length in lengths]
-    if scoring.long_words == FLAT:
-        headings[-1] += "+"
-    worth = [str(scoring.points(length)) for length in lengths]
     number = match.rounds + (not correcting)
 
     def ask(player: int, points: int) -> Number:
         screen = Number(f"Points for {match.names[player]}\tround {number}", points, _POINTS)
-        screen.table = (("Letters", headings), ("Points", worth))
+        screen.table = values
         return screen
 
     points = match.last_round[:] if correcting else [0] * len(match.names)

@@ -1,5 +1,7 @@
 """Boggle Bowl: a word from a handful of dice each turn, in a race along a track."""
 
+from micropython import const
+
 from boggle_rules.family.bowl import DICE, SCORING, SECONDS, TRACK, Hand
 from boggle_rules.match import Match
 from boggle_rules.solver import Solver
@@ -18,6 +20,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tray.screens import Flow
 
+_FULL_WIDTH_LANES = const(6)
 _TITLE = "Boggle Bowl"
 _RULES = (
     "In turn, make one word from seven dice, in any order, within 45 s. Move 1 space for 3 or "
@@ -76,7 +79,8 @@ def _turn(table: Table, solver: Solver, name: str, hand: Hand) -> "Flow[int]":
 
 def _track(match: Match, moves: list[int]) -> Notice:
     lanes = []
+    gap = " " if len(moves) <= _FULL_WIDTH_LANES else ""
     for name, total, move in zip(match.names, match.totals, moves):
         space = min(total + move, TRACK)
-        lanes.append(name + "\t" + ":" * space + "*" + ":" * (TRACK - space))
+        lanes.append(f"{name}\t" + gap.join("." * space + "*" + "." * (TRACK - space)))
     return Notice(Scene(f"The track\tto {TRACK}").pairs(lanes).hint("OK go on", party.LEAVE_HINT))

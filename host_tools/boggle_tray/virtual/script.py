@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -43,15 +43,21 @@ def parse_script(text: str, source: str) -> list[Step]:
     return steps
 
 
-def play_script(tray: VirtualTray, steps: Sequence[Step], out: Path) -> None:
-    out.mkdir(parents=True, exist_ok=True)
+def play_steps(tray: VirtualTray, steps: Sequence[Step]) -> Iterator[str]:
+    """Pause at each shot, giving its name."""
     for verb, name, ms in steps:
         if verb == "wait":
             tray.wait(ms)
         elif verb == "shot":
-            tray_picture(tray.parts).save(out / f"{name}.png")
+            yield name
         else:
             tray.hold(name, ms)
+
+
+def play_script(tray: VirtualTray, steps: Sequence[Step], out: Path) -> None:
+    out.mkdir(parents=True, exist_ok=True)
+    for name in play_steps(tray, steps):
+        tray_picture(tray.parts).save(out / f"{name}.png")
     lines = "".join(json.dumps(change) + "\n" for change in tray.parts.trace)
     (out / "trace.jsonl").write_text(lines, encoding="utf-8")
 
