@@ -11,7 +11,7 @@ from micropython import const
 
 from tray.device import DIMMEST, Device
 from tray.display import Display
-from tray.events import TIME_UP
+from tray.events import SHAKE, TIME_UP
 from tray.table import Table
 
 TYPE_CHECKING = False
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _POLL_MS = const(5)
 _TIDY_AFTER_POLLS = const(12)
+_LATE_PRESS_MS = const(600)
 _DIM_AFTER_MS = const(3 * 60_000)  # long enough to check the lists against the dice
 _BLANK_AFTER_MS = const(10 * 60_000)
 
@@ -32,6 +33,7 @@ class Loop:
         self._flow = flow
         self._screen = next(flow)
         self._shown_at = self._busy_at = device.now()
+        self._deaf_until = 0
         self._ok_held = False
         device.buttons.ignore_held()
         device.set_brightness(table.settings["brightness"])
@@ -75,11 +77,11 @@ class Loop:
                 return TIME_UP
             if countdown.seconds_left() != seconds:
                 screen.changed = True
-        asleep = self._device.brightness is None
-        event = buttons.poll(now, screen.ok_can_be_held and not asleep)
+        deaf = self._device.brightness is None or now < self._deaf_until
+        event = buttons.poll(now, screen.ok_can_be_held and not deaf)
         if event:
             self._busy_at = now
-            if asleep:
+            if deaf:
                 buttons.ignore_held()
                 return None
             screen.changed = True
@@ -94,6 +96,9 @@ class Loop:
     def _move_on(self, answer: object) -> int:
         if self._screen.countdown:
             self._screen.countdown.pause()
+            if answer in (TIME_UP, SHAKE):
+                # In a race, presses are still on their way. They must not dismiss the result.
+                self._deaf_until = self._device.now() + _LATE_PRESS_MS
         self._screen = screen = self._flow.send(answer)
         screen.changed = True
         self._device.buttons.ignore_held()

@@ -15,11 +15,17 @@ if TYPE_CHECKING:
     from tray.screens import Flow
 
 _DICE = "dice"  # stands for the dice setting of the variant in play
+_DICE_NAMES = {
+    "international": "French",
+    "big-2012": "2012",
+    "big-1979": "1979",
+    "super-big": "6x6",
+}
 
 # (name, label, words for the values that need them)
 _ROWS: "tuple[tuple[str, str, dict[Any, str]], ...]" = (
     ("variant", "Game", {name: variant.title for name, variant in VARIANTS.items()}),
-    (_DICE, "Dice", {"international": "French", "big-2012": "2012", "big-1979": "1979"}),
+    (_DICE, "Dice", _DICE_NAMES),
     ("seconds", "Round length", {}),
     ("min-length", "Shortest word", {}),
     ("long-words", "Super Big 9+", {BONUS: "11, +2 each", PER_LETTER: "2 a letter"}),

@@ -33,8 +33,8 @@ STRIPS = {
     "wait 70s, shot",
     "junior": "wait 1s, left, left, left, left, left, shake, shot, ok, ok, ok, shake, wait 2s, "
     "shake, shot",
-    "tv": "wait 1s, left, left, left, left, shake, ok, ok, shot, shake, wait 5s, shot, shake, ok, "
-    "wait 2s, shot",
+    "tv": "wait 1s, left, left, left, left, shake, ok, ok, shot, shake, wait 5s, shot, shake, "
+    "wait 1s, ok, wait 2s, shot",
     "thematic": "wait 1s, left, left, left, shake, ok, shot, shake, wait 185s, shot, left, ok, "
     "right, wait 3s, shot",
     "body": "wait 1s, left, left, shake, shot, ok, ok, shake, wait 8s, shot",

@@ -65,9 +65,11 @@ def test_flash_word_hunt(table):
     for word, note in [*steps, (words[-1], f"@ {words[-1].upper()}")]:
         table.enter_word(word)
         assert note in table.text()
-    table.wait_for("Time is up!", seconds=80, step=0.5)
+    table.wait_for("Time is up!", seconds=80, step=0.3)
     assert table.tray.ms - started == pytest.approx(80_000, abs=800)
+    table.press("ok")  # just too late for the clock, and so too soon for the result
     assert f"2 of {len(words)} words" in table.text()
+    table.wait(1)
     table.press("ok")
     table.shake()
     table.finish_round()
@@ -137,8 +139,9 @@ def tv_word(table, who, after=0.0):
     if 3 < after < 10:
         assert table.lines()[0].startswith(word[0].upper())
     if who:
-        table.press("shake")
+        table.press("shake", "shake")  # two players hit it, and the second spoils nothing
         assert table.dice() is None
+        table.wait(0.5)
         table.press("ok")
     table.wait(2)
     assert table.lines()[1] == word.upper()
@@ -210,6 +213,7 @@ def test_body(table):
         else:
             table.wait(22 if turn == 0 else 1)
             table.press("shake")
+            table.wait(0.5)
             table.choose("No" if turn % 2 else "Yes")
         points = 0 if turn % 2 else len(word) + (1 if turn == 0 else 2)
         total += points
@@ -251,12 +255,12 @@ def test_leaving_midway_asks_first_and_leaves_boggle_as_it_was(sit_down, runtime
     if game == "Thematic":
         table.abandon()
     else:
-        before = table.text()
+        before = str(table.dice())
         table.back()
         assert (table.dice(), table.lights()) == (None, [])
         table.wait(100)
         table.choose("Play on")
-        assert table.lines()[1:-2] == before.split("\n")[1:-2] or game == "Body"
+        assert str(table.dice()) == before
         assert "Time is up" not in table.text()
         table.back()
         table.choose("Leave")

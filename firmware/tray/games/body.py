@@ -41,7 +41,9 @@ class _Call(Screen):
     def scene(self) -> Scene:
         scene = Scene(board=self.board).big(self.word).centred("")
         scene.marked = [FLOOR_LETTERS.index(letter) for letter in self.word.upper()]
-        return scene.big(clock_text(self.countdown.seconds_left())).hint("SHAKE held!")
+        return scene.big(clock_text(self.countdown.seconds_left())).hint(
+            "SHAKE held!", party.LEAVE_HINT
+        )
 
 
 def play(table: Table) -> "Flow[None]":

@@ -2,7 +2,7 @@
 
 from boggle_rules.board import BLOCKER, Board, handful
 from boggle_rules.match import MOST_PLAYERS, Match
-from tray.events import ABANDON, BACK
+from tray.events import BACK
 from tray.games.deck import Deck
 from tray.scene import Scene, count_of
 from tray.screens import BACK_HINT, Notice, Number, confirm
@@ -46,14 +46,14 @@ def choose_players(table: Table, fewest: int = 1) -> "Flow[list[str]]":
 
 
 def until_left(flow: "Flow[None]") -> "Flow[None]":
-    """Run a game. A long press asks whether to leave, with dice hidden and clock stopped."""
+    """Run a game. Holding OK asks whether to leave, with dice hidden and clock stopped."""
     answer = None
     while True:
         try:
             screen = flow.send(answer)
         except StopIteration:
             return
-        while (answer := (yield screen)) in (BACK, ABANDON):
+        while (answer := (yield screen)) is BACK:
             if (yield from confirm("Paused", "Play on", "Leave this game")):
                 return
 
