@@ -35,7 +35,7 @@ def read_text(path: Path) -> str:
     try:
         text = data.decode(encoding, "windows-1252" if encoding == "utf-8" else "strict")
     except UnicodeDecodeError as error:
-        raise UserError(f"{path} is damaged, or is not text. Save it as UTF-8.") from error
+        raise UserError(f"{path} is a binary file, or damaged text. Save it as UTF-8.") from error
     if _CONTROL.search(text):
         raise UserError(f"{path} is a binary file, not text. Save it as plain text.")
     # Files that were joined have a byte-order mark each, and DOS ended a file with Ctrl-Z.

@@ -4,10 +4,14 @@ from pathlib import Path
 
 import pytest
 
+from boggle_rules.board import Board
 from boggle_rules.dictionary import Dictionary
+from boggle_rules.solver import Solver
+from boggle_rules.variants import Scoring
 from boggle_tray.blobs import all_words, load_dictionary, marked_words
 from boggle_tray.compiler import compile_words, layout
 from boggle_tray.compiler.graph import minimal_graph
+from dictionary.plain_solver import plain_words
 
 FORMAT_1 = Path(__file__).with_name("format-1.bin")
 
@@ -39,6 +43,9 @@ def test_the_longest_edges_of_a_huge_dictionary_read_back(monkeypatch):
     dictionary = Dictionary(compile_words(words))
     assert max(dictionary.sizes) == 5
     assert list(all_words(dictionary)) == words
+    board = Board(5, list("EDINGSABCFHJKLMOPRTUVWXYZ"))
+    found = list(Solver(dictionary).solve(board, Scoring(3)).words())
+    assert found == plain_words(board, set(words)) != []
 
 
 def test_with_no_common_tier_every_word_is_common():

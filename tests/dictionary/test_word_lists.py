@@ -87,6 +87,11 @@ def test_each_dropped_entry_is_counted_with_its_reason(read):
     assert result.dropped == {reason: len(entries) for reason, entries in dropped.items()}
 
 
+@pytest.mark.parametrize("form", ["title", "underlined title", "count first", "csv"])
+def test_a_title_is_not_dropped_in_silence(read, form):
+    assert read(FORMS[form]).examples == {"title": FORMS[form].splitlines()[:1]}
+
+
 def test_a_name_that_is_also_a_word_stays(read):
     assert read("John\njohn\nMary\n").words == {"john"}
 

@@ -34,7 +34,7 @@ class WordList:
 
 def read_word_list(path: Path, keep_names: bool = False) -> WordList:
     """With `keep_names`, capitals mean nothing: a household that lists Minecraft means it."""
-    lines = _lines(path)
+    heading, lines = _lines(path)
     entries, titles, note = split_entries(lines)
     if len(entries) > MAX_WORDS:
         raise _too_long(path)
@@ -42,7 +42,7 @@ def read_word_list(path: Path, keep_names: bool = False) -> WordList:
     _check_alphabet(path, entries, folded)
 
     word_list = WordList(note=note)
-    for title in titles:
+    for title in heading + titles:
         word_list.drop(title, "title")
     lower_case = _is_lower_case(folded)
     for entry, letters in zip(entries, folded, strict=True):
@@ -55,22 +55,23 @@ def read_word_list(path: Path, keep_names: bool = False) -> WordList:
     return word_list
 
 
-def _lines(path: Path) -> list[str]:
+def _lines(path: Path) -> tuple[list[str], list[str]]:
+    """The underlined title, if there is one, and the lines that are neither blank nor comments."""
     text = read_text(path)
     if _MARKUP.match(text):
         raise UserError(f"{path} is a formatted document. Save it as plain text, a word a line.")
     lines = list(filter(None, map(str.strip, text.split("\n"))))
     if len(lines) > MAX_WORDS:
         raise _too_long(path)
-    if len(lines) > 2 and _UNDERLINE.fullmatch(lines[1]):
-        lines = lines[2:]
+    underlined = len(lines) > 2 and _UNDERLINE.fullmatch(lines[1])
+    heading, lines = (lines[:1], lines[2:]) if underlined else ([], lines)
     lines = [line for line in lines if not line.startswith(_COMMENT)]
     if lines and _is_hunspell(path, lines):
         raise UserError(
             f"{path} is a Hunspell dictionary: it holds stems, without their plurals and tenses.\n"
             "Expand it first, with Hunspell's tool: unmunch NAME.dic NAME.aff > words.txt"
         )
-    return lines
+    return heading, lines
 
 
 def _is_hunspell(path: Path, lines: list[str]) -> bool:
