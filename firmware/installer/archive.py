@@ -3,8 +3,9 @@
 In littlefs, each module would take a 4 KiB block, which the Pico W can't spare, and four slow
 searches of its folder at every import.
 
-The file has a line with its version, a line of paths, and a little-endian u32 for where each
-path's content starts, with one more for the end. A path with no content is a folder.
+The file holds its version and the size of its index (little-endian u16s), the index, and the
+modules. An index entry is "<path>", then the content's start after the index (u32) and its size
+(u16). A path with no content is a folder.
 """
 
 import io
@@ -13,11 +14,13 @@ import sys
 from errno import ENOENT
 
 import vfs
+from micropython import const
 
 _FILE = "/archive.bin"
 _MOUNT_POINT = "/archive"
-_VERSION_LINE = b"1\n"
-_FOLDER, _REGULAR = 0x4000, 0x8000
+_VERSION = const(1)
+_FOLDER = const(0x4000)
+_REGULAR = const(0x8000)
 
 
 def mount() -> None:
@@ -30,10 +33,10 @@ class _Archive:
 
     def __init__(self) -> None:
         self._file = file = open(_FILE, "rb")  # noqa: SIM115 (it serves every later import)
-        if file.read(len(_VERSION_LINE)) != _VERSION_LINE:
+        version, index_size = struct.unpack("<2H", file.read(4))
+        if version != _VERSION:
             raise ValueError("archive.bin is damaged. Run `make flash`.")
-        self._numbers = {path: number for number, path in enumerate(file.readline().split())}
-        self._starts = file.read(4 * len(self._numbers) + 4)
+        self._index = file.read(index_size)  # searched as it is: a dict would take twice the heap
 
     def mount(self, _read_only: bool, _format: bool) -> None:
         pass
@@ -43,16 +46,18 @@ class _Archive:
         return iter(())
 
     def stat(self, path: str) -> "tuple[int, ...]":
-        start, end = self._find(path)
-        return (_REGULAR if end > start else _FOLDER, 0, 0, 0, 0, 0, end - start, 0, 0, 0)
+        _, size = self._find(path)
+        return (_REGULAR if size else _FOLDER, 0, 0, 0, 0, 0, size, 0, 0, 0)
 
     def open(self, path: str, _mode: str) -> io.BytesIO:
-        start, end = self._find(path)
-        self._file.seek(start)
-        return io.BytesIO(self._file.read(end - start))
+        start, size = self._find(path)
+        self._file.seek(4 + len(self._index) + start)
+        return io.BytesIO(self._file.read(size))
 
     def _find(self, path: str) -> "tuple[int, ...]":
-        number = self._numbers.get(path.encode())
-        if number is None:
+        name = b"<" + path.encode() + b">"
+        # Each import asks for a .py first, and a miss is the slowest search.
+        entry = -1 if path.endswith(".py") else self._index.find(name)
+        if entry < 0:
             raise OSError(ENOENT)
-        return struct.unpack_from("<2I", self._starts, 4 * number)
+        return struct.unpack_from("<IH", self._index, entry + len(name))

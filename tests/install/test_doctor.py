@@ -1,4 +1,3 @@
-import hashlib
 import re
 
 import pytest
@@ -16,16 +15,17 @@ def doctor(cli):
     return run
 
 
-def test_a_healthy_tray(doctor, plug_in, release):
-    files = release(1)
-    pico = plug_in(files)
+def test_a_healthy_tray(cli, doctor, plug_in, release):
+    pico = plug_in(release(1))
     before = bytes(pico.flash.buffer)
     report = doctor()
     assert report["MicroPython"] == "1.28.0"
     assert report["Free space"] == f"{free_bytes(before) // 1024} of 848 KiB"
     assert report["Tray"].endswith("all 7 files intact")
     assert report["Dictionary"].startswith("the default")
-    assert hashlib.sha256(files["dictionary.bin"]).hexdigest()[:16] in report["Dictionary"]
+    assert (
+        report["Dictionary"].split()[-1] == re.search(r"Checksum +(\w+)", cli("dict", "info")[1])[1]
+    )
     assert report["I2C"] == "0x3C (the OLED)"
     assert report["Last crash"] == "none"
     assert pico.flash.buffer == before
@@ -34,7 +34,7 @@ def test_a_healthy_tray(doctor, plug_in, release):
 def test_a_tray_with_everything_wrong(doctor, plug_in, release):
     files = release(1) | {
         "archive.bin": b"rot",
-        "dictionary.bin": b"rot",
+        "dictionary.bin": release(1)["dictionary.bin"][:-1],
         "wiring.json": b"{",
         "boot.py": b"",
         "saved-1.json": b"{",

@@ -121,6 +121,14 @@ def test_a_households_damaged_dictionary_is_not_silently_replaced(cli, old_tray,
     assert "--default-dict" in err
 
 
+def test_a_dictionary_that_was_cut_off_on_its_way_is_asked_for_again(cli, old_tray, own_blob):
+    old_tray.cable = lambda code: None if "'dictionary.bin'" in code and "rename" in code else code
+    cli("flash", "--dict", own_blob)
+    old_tray.cable = lambda code: code
+    assert "that you gave this tray isn't on it" in cli("flash")[2]
+    assert cli("flash", "--dict", own_blob)[0] == 0
+
+
 class Keyboard(io.StringIO):
     def isatty(self):
         return True

@@ -13,6 +13,7 @@ from rp2040py.rp2040 import RP2040
 from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
 from boggle_tray.chip.buses import I2cProbes, I2cWire, SpiWire
+from boggle_tray.chip.heap import free_heap
 from boggle_tray.chip.pins import PwmWatch, watch_levels
 from boggle_tray.chip.usb import UsbConsole
 from boggle_tray.install.uf2 import FLASH_BYTES, FLASH_START, read_pages
@@ -78,8 +79,17 @@ class EmulatedPico:
     def flash(self) -> bytes:
         return bytes(self._mcu.flash[:FLASH_BYTES])
 
+    def free_heap(self) -> int:
+        return free_heap(bytes(self._mcu.sram), list(self._mcu.core.registers))
+
     def run_until(self, ms: float) -> None:
         self._run(ms, lambda: False)
+
+    def leap(self, ms: float) -> None:
+        """Once the core is asleep, let time pass without it. A deadline can't tell."""
+        while not self.asleep:
+            self.run_until(self.ms + 1)
+        self._mcu.clock.tick(ms * 1e6)
 
     def set_input(self, gp: int, level: int) -> None:
         """Close a button to ground, or open it and leave the pin to the chip's own pull."""

@@ -28,9 +28,13 @@ def compiled(files: Mapping[str, bytes]) -> dict[str, bytes]:
 
 @cache
 def _compile(path: str, source: bytes) -> bytes:
+    # Tracebacks name the module, not its file: the Pico keeps each new name in its heap for good.
+    module = (
+        path.removesuffix(".py").removesuffix("/__init__").removeprefix("lib/").replace("/", ".")
+    )
     with TemporaryDirectory() as folder:
         Path(folder, "in.py").write_bytes(source)
-        arguments = ("-march=armv6m", "-s", path, "-o", "out.mpy", "in.py")
+        arguments = ("-march=armv6m", "-s", module, "-o", "out.mpy", "in.py")
         process = mpy_cross.run(*arguments, cwd=folder, stderr=subprocess.PIPE, text=True)
         complaint = process.communicate()[1]
         if process.returncode:

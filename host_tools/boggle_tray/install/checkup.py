@@ -1,10 +1,12 @@
 """What `doctor` finds on a running Pico. It changes no file."""
 
+import struct
 from collections.abc import Iterator
 from fnmatch import filter as matching
 from importlib.metadata import version
 from typing import Any
 
+from boggle_rules.blob import ENVELOPE, MAGIC
 from boggle_tray import wiring
 from boggle_tray.bundle import DICTIONARY_FILE
 from boggle_tray.errors import UserError
@@ -77,16 +79,20 @@ def _tray(pico: Pico, installed: Manifest) -> str:
 
 
 def _dictionary(pico: Pico, installed: Manifest) -> str:
-    checksum = pico.fingerprint(DICTIONARY_FILE)
-    if checksum is None:
+    fingerprint = pico.fingerprint(DICTIONARY_FILE)
+    if fingerprint is None:
         return "missing. Run `make flash`."
     if not has_own_dictionary(pico, installed):
         whose = "the default"
-    elif checksum == installed.files.get(DICTIONARY_FILE):
+    elif fingerprint == installed.files.get(DICTIONARY_FILE):
         whose = "your own"
     else:
         whose = "not the one that was installed"
-    return f"{whose}, {pico.sizes[DICTIONARY_FILE]:,} bytes, SHA-256 {checksum}..."
+    start = pico.read(DICTIONARY_FILE, limit=struct.calcsize(ENVELOPE))
+    if len(start) < struct.calcsize(ENVELOPE) or not start.startswith(MAGIC):
+        return "damaged. Run `make flash`."
+    checksum = struct.unpack(ENVELOPE, start)[-1]  # as `dict info` prints it
+    return f"{whose}, {pico.sizes[DICTIONARY_FILE]:,} bytes, checksum {checksum:08x}"
 
 
 def _i2c(pico: Pico, tray_wiring: wiring.Wiring) -> str:

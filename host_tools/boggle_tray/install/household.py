@@ -12,6 +12,8 @@ from boggle_tray.install.manifest import Manifest, fingerprint
 from boggle_tray.install.pico import Pico
 from boggle_tray.text_files import printable
 
+_CHOOSE = "Flash with --dict and your own blob, or with --default-dict."
+
 
 def kept_wiring(pico: Pico) -> dict[str, Any]:
     if wiring.FILE not in pico.sizes:
@@ -37,16 +39,18 @@ def has_own_dictionary(pico: Pico, installed: Manifest) -> bool:
 
 def kept_dictionary(pico: Pico, installed: Manifest) -> bytes | None:
     """The household's own, if there is one. The games' puzzles are made from it, so it is read."""
+    meant = installed.files.get(DICTIONARY_FILE)
     if not has_own_dictionary(pico, installed):
+        if meant and meant not in installed.default_dictionaries:
+            raise UserError(f"The dictionary that you gave this tray isn't on it.\n{_CHOOSE}")
         return None
     blob = pico.read(DICTIONARY_FILE)
     try:
         Dictionary(blob)
     except DictionaryError as error:
-        if installed.files.get(DICTIONARY_FILE) in installed.default_dictionaries:
+        if meant in installed.default_dictionaries:
             return None  # only a damaged copy of ours
         raise UserError(
-            f"The Pico has a dictionary of its own, which can't be used: {error}.\n"
-            "Flash with --dict and your own blob, or with --default-dict."
+            f"The Pico has a dictionary of its own, which can't be used: {error}.\n{_CHOOSE}"
         ) from None
     return blob

@@ -2,7 +2,6 @@
 
 import struct
 from collections.abc import Mapping
-from itertools import accumulate
 from typing import Any
 
 from boggle_tray.blobs import read_blob
@@ -30,7 +29,8 @@ def _archive(modules: Mapping[str, bytes]) -> bytes:
     """firmware/installer/archive.py reads this, and describes it."""
     folders = {folder.rstrip("/") for path in modules for folder in folders_of(path)}
     contents = {**dict.fromkeys(["", *sorted(folders)], b""), **modules}
-    lines = f"{_ARCHIVE_VERSION}\n{' '.join(f'/{path}' for path in contents)}\n".encode()
-    table = struct.Struct(f"<{len(contents) + 1}I")
-    starts = accumulate(map(len, contents.values()), initial=len(lines) + table.size)
-    return lines + table.pack(*starts) + b"".join(contents.values())
+    index = body = b""
+    for path, content in contents.items():
+        index += f"</{path}>".encode() + struct.pack("<IH", len(body), len(content))
+        body += content
+    return struct.pack("<2H", _ARCHIVE_VERSION, len(index)) + index + body

@@ -10,6 +10,7 @@ from urllib.request import urlopen
 
 from platformdirs import user_cache_path
 
+from boggle_tray.blobs import write_blob
 from boggle_tray.errors import UserError
 from boggle_tray.install.binary_info import describe
 from boggle_tray.install.boards import BOARDS, NEWEST, PICO, RELEASE, Board, dotted
@@ -59,9 +60,7 @@ def _download(board: Board, destination: Path) -> None:
             f"Can't download {url} ({cause}).\n"
             f"Get it another way, and put it in {destination.parent} or give it to --micropython."
         ) from None
-    partial = destination.with_suffix(f".{os.getpid()}.part")
-    partial.write_bytes(uf2)
-    partial.replace(destination)
+    write_blob(destination, uf2)
 
 
 def _board_of(uf2: bytes, wanted: Board | None) -> Board:

@@ -1,0 +1,36 @@
+"""A tray that starts in the middle of an update says so, with no other file to help it."""
+
+import pytest
+
+from boggle_tray.install.notice import notice_program
+from boggle_tray.virtual.tray import power_on, write_flash
+from boggle_tray.wiring import Wiring
+from table import Table
+
+MESSAGE = "UPDATE CUT SHORT Plug me into the computer and run make flash again"
+
+
+def start(flash, settings, micropython=None):
+    wiring = Wiring(settings)
+    write_flash(flash, {"main.py": notice_program(wiring)})
+    return power_on(flash, 0, micropython, built_as=wiring)
+
+
+@pytest.mark.parametrize("flipped", [False, True])
+@pytest.mark.parametrize("panel", ["ssd1306", "ssd1309", "sh1106"])
+def test_every_panel_shows_it(tmp_path, panel, flipped):
+    with start(tmp_path, {"panel": panel, "flipped": flipped}) as tray:
+        tray.parts.oled.address = 0x3D if flipped else 0x3C
+        tray.wait(500)
+        assert Table(tray).prose() == MESSAGE
+
+
+def test_with_no_oled_the_lights_chase_each_other_and_the_matrices_are_dark(tmp_path, micropython):
+    with start(tmp_path, {"matrices": 16, "pins": {"green": 2}}, micropython) as tray:
+        tray.parts.oled.plugged = False
+        tray.parts.chain.glitch(0x0F, 1)  # display test: every pixel at full current
+        tray.wait(1500)
+        lit = [change["part"] for change in tray.parts.trace if change["value"]]
+        assert lit == ["green", "yellow", "red", "green"]
+        assert not any(b"".join(tray.parts.chain.tiles()))
+        assert "make flash" in tray.runtime.console
