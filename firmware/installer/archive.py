@@ -1,17 +1,15 @@
-"""Import the tray's compiled modules from one file.
+"""Import the tray's compiled modules from one file, and quickly.
 
 In littlefs, each module would take a 4 KiB block, which the Pico W can't spare, and four slow
 searches of its folder at every import.
 
-The file holds its version and the size of its index (little-endian u16s), the index, and the
-modules. An index entry is "<path>", then the content's start after the index (u32) and its size
+The file is little-endian: its version (u16), where each bucket of the index starts and where the
+last ends (u16s, from the start of the file), the index, and the modules. A path's length chooses
+its bucket. An entry is "<path>", then where the content starts after the index (u32) and its size
 (u16). A path with no content is a folder.
 """
 
-import io
-import struct
 import sys
-from errno import ENOENT
 
 import vfs
 from micropython import const
@@ -19,13 +17,21 @@ from micropython import const
 _FILE = "/archive.bin"
 _MOUNT_POINT = "/archive"
 _VERSION = const(1)
+_BUCKETS = const(16)
 _FOLDER = const(0x4000)
 _REGULAR = const(0x8000)
+_ENOENT = const(2)
+# A file may override these, so MicroPython looks for one at every import, 10 ms each time.
+_BUILT_IN = "array binascii errno hashlib io json machine os struct time"
 
 
 def mount() -> None:
+    search_path = sys.path[:]
+    sys.path.clear()
+    for name in _BUILT_IN.split():
+        sys.modules[name] = __import__(name)
+    sys.path.extend([_MOUNT_POINT] + search_path)
     vfs.mount(_Archive(), _MOUNT_POINT)
-    sys.path.insert(0, _MOUNT_POINT)
 
 
 class _Archive:
@@ -33,10 +39,11 @@ class _Archive:
 
     def __init__(self) -> None:
         self._file = file = open(_FILE, "rb")  # noqa: SIM115 (it serves every later import)
-        version, index_size = struct.unpack("<2H", file.read(4))
-        if version != _VERSION:
+        # The index is searched as it is, since a dict would take twice the heap.
+        self._index = file.read(2 * _BUCKETS + 4)
+        if self._number(0, 2) != _VERSION:
             raise ValueError("archive.bin is damaged. Run `make flash`.")
-        self._index = file.read(index_size)  # searched as it is: a dict would take twice the heap
+        self._index += file.read(self._number(2 * _BUCKETS + 2, 2) - len(self._index))
 
     def mount(self, _read_only: bool, _format: bool) -> None:
         pass
@@ -46,18 +53,24 @@ class _Archive:
         return iter(())
 
     def stat(self, path: str) -> "tuple[int, ...]":
-        _, size = self._find(path)
+        size = self._number(self._find(path) + 4, 2)
         return (_REGULAR if size else _FOLDER, 0, 0, 0, 0, 0, size, 0, 0, 0)
 
-    def open(self, path: str, _mode: str) -> io.BytesIO:
-        start, size = self._find(path)
-        self._file.seek(4 + len(self._index) + start)
-        return io.BytesIO(self._file.read(size))
+    def open(self, path: str, _mode: str) -> object:
+        from io import BytesIO  # here, where `mount` has made it quick
 
-    def _find(self, path: str) -> "tuple[int, ...]":
+        entry = self._find(path)
+        self._file.seek(len(self._index) + self._number(entry, 4))
+        return BytesIO(self._file.read(self._number(entry + 4, 2)))
+
+    def _find(self, path: str) -> int:
+        """Where the numbers of a path's entry are."""
         name = b"<" + path.encode() + b">"
-        # Each import asks for a .py first, and a miss is the slowest search.
-        entry = -1 if path.endswith(".py") else self._index.find(name)
+        bucket = 2 + 2 * (len(path) % _BUCKETS)
+        entry = self._index.find(name, self._number(bucket, 2), self._number(bucket + 2, 2))
         if entry < 0:
-            raise OSError(ENOENT)
-        return struct.unpack_from("<IH", self._index, entry + len(name))
+            raise OSError(_ENOENT)
+        return entry + len(name)
+
+    def _number(self, start: int, size: int) -> int:
+        return int.from_bytes(self._index[start : start + size], "little")

@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Mapping
+from itertools import accumulate
 from typing import Any
 
 from boggle_tray.blobs import read_blob
@@ -12,6 +13,7 @@ from boggle_tray.install.bytecode import MAIN, compiled
 from boggle_tray.install.filesystem import folders_of
 
 _ARCHIVE_VERSION = 1
+_BUCKETS = 16
 
 
 def pico_files(blob: bytes, wiring_settings: Mapping[str, Any]) -> dict[str, bytes]:
@@ -29,8 +31,11 @@ def _archive(modules: Mapping[str, bytes]) -> bytes:
     """firmware/installer/archive.py reads this, and describes it."""
     folders = {folder.rstrip("/") for path in modules for folder in folders_of(path)}
     contents = {**dict.fromkeys(["", *sorted(folders)], b""), **modules}
-    index = body = b""
+    buckets, body = [b""] * _BUCKETS, b""
     for path, content in contents.items():
-        index += f"</{path}>".encode() + struct.pack("<IH", len(body), len(content))
+        entry = f"</{path}>".encode() + struct.pack("<IH", len(body), len(content))
+        buckets[len(f"/{path}") % _BUCKETS] += entry
         body += content
-    return struct.pack("<2H", _ARCHIVE_VERSION, len(index)) + index + body
+    header = struct.Struct(f"<{_BUCKETS + 2}H")
+    starts = accumulate(map(len, buckets), initial=header.size)
+    return header.pack(_ARCHIVE_VERSION, *starts) + b"".join(buckets) + body
