@@ -40,7 +40,7 @@ class _Archive:
     def __init__(self) -> None:
         self._file = file = open(_FILE, "rb")  # noqa: SIM115 (it serves every later import)
         # The index is searched as it is, since a dict would take twice the heap.
-        self._index = file.read(2 * _BUCKETS + 4)
+        self._index: bytes = file.read(2 * _BUCKETS + 4)
         if self._number(0, 2) != _VERSION:
             raise ValueError("archive.bin is damaged. Run `make flash`.")
         self._index += file.read(self._number(2 * _BUCKETS + 2, 2) - len(self._index))
