@@ -7,9 +7,9 @@ import pytest
 from boggle_tray.wiring import BUTTONS, USB_MA
 
 GAMES = ("Classic", "Big", "Super Big", "Flash", "Jr.", "TV show", "Thematic", "Body", "Bowl")
-# The collector is conservative, so a stale pointer may keep a screen's worth of objects alive.
-# Any leak of one 32-byte block for every ten rounds, or 500 events, is more than this.
-HEAP_NOISE = 3000
+# The collector is conservative, so a stale pointer may keep a few objects alive. A leak of one
+# 32-byte block in every 25 rounds, or in every 2,000 events, is more than this.
+HEAP_NOISE = 1024
 
 
 def trouble_the_panel(table, chance):
