@@ -70,4 +70,3 @@ def test_an_update_is_cut_short_says_so_and_is_finished():
     report = boggle_tray(table, "doctor").stdout
     for finding in ("1.28.0", "files intact", "your own", "0x3C (the OLED)", "ZeroDivisionError"):
         assert finding in report
-    print(report)

@@ -17,7 +17,9 @@ from table import Table
 def dispute(table):
     """Ask the referee about a word that is there, and watch its path to the last die."""
     word, path = word_on(table.dice())
+    table.wait(1)  # the tray ignores presses that come just as time runs out
     table.choose("Referee")
+    table.wait_for("OK add")
     table.enter_word(word)
     table.wait_for("Valid")
     assert word.upper() in table.text()
@@ -30,9 +32,11 @@ def dispute(table):
 def short_round_and_a_dispute(table):
     table.wait_for("SHAKE")
     table.press("ok")
+    table.wait_for("Round length")
     table.choose("Round length")
     table.choose("0:30")
     table.back()
+    table.wait_for("OK settings")
     table.shake()
     dice = str(table.dice())
     table.wait_for("Time is up!", seconds=31, step=0.5)
