@@ -157,11 +157,15 @@ class GameNight:
             self.press("ok")
         self.go_home()
 
-    def settings(self):
+    def rich_boards(self):
+        """The setting that keeps the dud search going for the most frames."""
         self.pico.doing = "Settings"
         self.press("ok")
-        self.table.choose("Round length")
-        self.press("left")
+        self.table.choose("Boards")
+        self.table.choose("Rich")
+        self.go_home()
+        self.shake("Classic")
+        self.run_out_the_clock()
         self.go_home()
 
     def family_game(self, game):
@@ -194,7 +198,7 @@ def play(build, deals):
     night = GameNight(BUILDS[build], deals if build == "OLED" else 1)
     night.power_on()
     night.boggle("Classic", rounds=deals)
-    night.settings()
+    night.rich_boards()
     for game in FAMILY:
         night.family_game(game)
     night.boggle("Super Big", rounds=1)
@@ -238,7 +242,7 @@ def show(subject, figure, met):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--build", choices=BUILDS, action="append", help="(all three)")
-    parser.add_argument("--deals", type=int, default=5, help="shakes to sample in each game (5)")
+    parser.add_argument("--deals", type=int, default=4, help="shakes to sample in each game (4)")
     parser.add_argument("--detail", action="store_true", help="print what lies behind each figure")
     arguments = parser.parse_args()
     builds = arguments.build or list(BUILDS)
