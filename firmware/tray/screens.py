@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 BACK_HINT = "hold OK back"
 
-_TRACE_STEP_MS = const(350)
+TRACE_STEP_MS = const(350)
 _ITEMS_IN_VIEW = const(6)
 
 
@@ -64,7 +64,7 @@ class Trace(Notice):
         scene.marked = path[:1]
 
     def tick(self, age_ms: int) -> object:
-        steps = min(1 + age_ms // _TRACE_STEP_MS, len(self._path))
+        steps = min(1 + age_ms // TRACE_STEP_MS, len(self._path))
         if steps > len(self._scene.marked):
             self._scene.marked = self._path[:steps]
             self.changed = True

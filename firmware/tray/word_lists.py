@@ -7,7 +7,7 @@ from boggle_rules.solver import Solver
 from tray.events import BACK, LEFT, RIGHT, Event
 from tray.round import Round
 from tray.scene import Scene, count_of
-from tray.screens import BACK_HINT, Trace, direction
+from tray.screens import BACK_HINT, TRACE_STEP_MS, Trace, direction
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,6 +20,17 @@ _BEST_WORDS = const(40)
 
 class _Page(Trace):
     """One of several, so LEFT and RIGHT are answers too."""
+
+    def __init__(self, scene: Scene, word: str = "") -> None:
+        super().__init__(scene, ())
+        self._untraced = word
+
+    def tick(self, age_ms: int) -> object:
+        # The word goes up first and its path a step later, so that leafing through is quick.
+        if self._untraced and self._scene.board and age_ms >= TRACE_STEP_MS:
+            self._path = find_path(self._scene.board, self._untraced) or ()
+            self._untraced = ""
+        return super().tick(age_ms - TRACE_STEP_MS)
 
     def press(self, event: Event) -> object:
         return event if event in (LEFT, RIGHT) else super().press(event)
@@ -42,13 +53,12 @@ def theme_words(round_: Round) -> "Flow[None]":
 def _browse(round_: Round, cover: Scene, words: "Sequence[str]") -> "Flow[None]":
     page = 0  # the cover; the words follow
     while True:
-        scene, path = cover, None
+        scene, word = cover, ""
         if page:
             word = words[page - 1]
             scene = Scene(f"{page} of {len(words)}", round_.board).big(word)
             scene.centred(round_.worth(word)).hint("<> browse", BACK_HINT)
-            path = find_path(round_.board, word)
-        event = yield _Page(scene, path or ())
+        event = yield _Page(scene, word)
         if event is BACK:
             return
         page = (page + (direction(event) or 1)) % (len(words) + 1)
