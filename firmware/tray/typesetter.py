@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 _SPACE = bytes(4)  # between words
 _HINT_GAP = bytes(9)
 _RING_GAP = bytes(4)
-_COLUMN_GAP = const(12)
+_LONE_COLUMN = const(82)
+_COLUMN_GAP = const(36)  # wider than the gap between a name and its own score
 _GRID_LABEL = const(34)
 _CLOCK_PAGES = const(6)
 
@@ -134,10 +135,10 @@ class Typesetter:
         self._lines.append(line)
 
     def _add_pairs(self, pairs: "Sequence[str]", room: int) -> None:
-        width = (self._width - _COLUMN_GAP) // 2
         if len(pairs) <= room:
-            self._lines += [self._centre(self._justify(pair, width + 24)) for pair in pairs]
+            self._lines += [self._centre(self._justify(pair, _LONE_COLUMN)) for pair in pairs]
             return
+        width = (self._width - _COLUMN_GAP) // 2
         strips = [self._justify(pair, width) for pair in pairs] + [b""]
         half = (len(pairs) + 1) // 2
         for row in range(half):
