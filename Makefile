@@ -1,6 +1,6 @@
 PYTHON ?= python3
 # The folder with enable2k.txt and the boards with known totals, for `conformance` and `bench`.
-REFERENCE ?= ../shared/reference
+REFERENCE ?=
 
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
@@ -41,12 +41,16 @@ test-solids: .venv/.dev .venv/.hardware ## Check the diagrams and the printed ca
 soak: .venv/.dev ## Play 1,000 rounds and 100,000 random presses on MicroPython
 	$(PYTEST) -n auto -rP tests/soak $(ARGS)
 
-conformance: .venv/.dev ## Hold the solver to the boards in REFERENCE
-	$(BIN)/python tests/bench/conformance.py $(REFERENCE)
+conformance: .venv/.dev ## Hold the solver to the boards in REFERENCE=FOLDER
+	$(BIN)/python tests/bench/conformance.py $(or $(REFERENCE),$(error Give REFERENCE=FOLDER))
 
 bench: .venv/.dev .venv/.chip .venv/.bench ## Measure speed, size and memory (needs MICROPYTHON_UF2)
+ifeq ($(REFERENCE),)
+	@echo "Left out: the dictionary and the solver. Give REFERENCE=FOLDER to measure them."
+else
 	$(BIN)/python tests/bench/dictionary_bench.py $(REFERENCE)
 	$(BIN)/python tests/bench/solver_bench.py $(REFERENCE)
+endif
 	$(BIN)/python tests/bench/tray_bench.py
 
 lint: .venv/.dev .venv/.chip .venv/.hardware .venv/typings ## Run ruff, mypy and mpy-cross
