@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from boggle_tray.firmware_source import FIRMWARE
+from boggle_tray.wiring import Wiring
 
 HERE = Path(__file__).parent
 VERSION_1 = (HERE / "saved" / "version-1.json").read_bytes()
@@ -105,3 +106,16 @@ def test_nothing_is_written_during_a_round_or_when_nothing_changed(sit_down):
     table.choose("Sound")
     table.choose("On")
     assert not list(table.flash.glob("saved*"))
+
+
+def test_wiring_written_by_version_1_opens_whole(sit_down, runtime):
+    built = Wiring(
+        {"panel": "sh1106", "flipped": True, "pins": {"shake": 27}, "budget_ma": 1000}
+        | {"matrices": 25, "chain_start": "bottom-left", "chain_order": "snake"}
+        | {"module_turn": 270, "module_mirror": True}
+    )
+    files = {"wiring.json": (HERE / "saved" / "wiring-version-1.json").read_bytes()}
+    table = sit_down(files=files, built_as=built, **runtime)
+    assert (str(table.dice())[:7], any(table.dice().turns)) == ("L E T S", False)
+    table.start_round()
+    assert table.lines()[0] == "3:00"
