@@ -249,7 +249,7 @@ def main():
 
     files = pico_files(read_blob(None), {})
     spare = free_bytes(filesystem_image(files, PICO_W.filesystem_bytes)) // 1024
-    print("The tray on an emulated RP2040. This takes a quarter of an hour or so.")
+    print("The tray on an emulated RP2040. This takes about 20 minutes.")
     fits = show("Pico W filesystem", f"{spare} KiB to spare", spare >= SPARE_KIB)
     missed = [] if fits else ["Pico W filesystem"]
     with ProcessPoolExecutor() as pool:
