@@ -47,9 +47,28 @@ def go_home(table):
     raise AssertionError(f"stuck at:\n{table.text()}")
 
 
-def heap_at_rest(table):
+def heap_in_a_known_state(table):
+    """A match and the last board rightly take memory, so first drop one and replace the other."""
+    table.press("ok")
+    table.choose("Match and scores")
+    if "How many players" in table.text():
+        table.press("ok", "ok")
+    table.press("ok")
+    table.choose("Stop keeping score")
+    if "Wipe" in table.text():
+        table.choose("Wipe them")
+    table.choose("Back to defaults")
+    table.choose("Reset")
+    table.back()
     table.choose_game("Classic")
+    table.start_round()
+    table.finish_round()
+    for item in ("Referee", "Missed words"):
+        table.choose(item)
+        table.back()
+    table.back()
     table.wait(1)
+    assert "Press SHAKE" in table.prose()
     return table.tray.runtime.heap_free()
 
 
@@ -88,10 +107,9 @@ def test_random_buttons(sit_down, micropython, matrices, events):
             table.tray.wait(chance.choices([5, 70, 1200, 35_000], [5, 84, 10, 1])[0])
         go_home(table)
         assert "Traceback" not in table.tray.runtime.console, table.tray.runtime.console
-        heaps.append(heap_at_rest(table))
-    # MicroPython keeps every name that it has met, so measure once each game has been loaded.
-    fifth = len(heaps) // 5
-    early, late = max(heaps[fifth : 2 * fifth]), max(heaps[-fifth:])
-    print(f"{events} events; free heap {early} in the second fifth, {late} in the last")
-    assert early - late < HEAP_NOISE
+        # MicroPython keeps every name that it has met, so first let it meet every game.
+        if (burst + 1) * 200 % (events // 5) == 0:
+            heaps.append(heap_in_a_known_state(table))
+    print(f"{events} events; free heap after each fifth: {heaps}")
+    assert heaps[0] - heaps[-1] < HEAP_NOISE
     assert table.parts.chain.peak_ma <= USB_MA
