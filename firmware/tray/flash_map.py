@@ -21,9 +21,9 @@ def open_dictionary(path: str) -> Dictionary:
     try:
         import rp2
     except ImportError:
-        return _read_whole(path)
+        return _read_whole(path, size)
     if size <= _BLOCK:  # littlefs may keep a small file inside its folder's block
-        return _read_whole(path)
+        return _read_whole(path, size)
     flash = memoryview(rp2.Flash())  # type: ignore[arg-type]
     return Dictionary(flash, _file_pages(flash, path, size))
 
@@ -55,9 +55,9 @@ def _file_pages(flash: memoryview, path: str, size: int) -> "list[tuple[int, int
     return pages
 
 
-def _read_whole(path: str) -> Dictionary:
+def _read_whole(path: str, size: int) -> Dictionary:
     with open(path, "rb") as file:
-        return Dictionary(file.read(os.stat(path)[6]))  # with no size, it is read by regrowing
+        return Dictionary(file.read(size))  # with no size, it is read by regrowing
 
 
 class _WatchedFlash:

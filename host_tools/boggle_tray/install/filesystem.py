@@ -5,6 +5,7 @@ from pathlib import PurePosixPath
 
 from littlefs import LittleFS, LittleFSError, UserContext
 
+from boggle_rules.blob import pages_in_a_row
 from boggle_tray.errors import UserError
 
 BLOCK = 4096
@@ -56,14 +57,8 @@ def free_bytes(image: bytes) -> int:
 
 
 def blocks_for(size: int) -> int:
-    """The blocks that a file takes. Block n starts with a pointer for each 2**k that divides n."""
-    if size <= _INLINE_BYTES:
-        return 0
-    blocks, held = 1, BLOCK
-    while held < size:
-        held += BLOCK - 4 * (blocks & -blocks).bit_length()
-        blocks += 1
-    return blocks
+    """The blocks that a file takes. A dictionary's pages are cut just as littlefs cuts any file."""
+    return len(pages_in_a_row(size)) if size > _INLINE_BYTES else 0
 
 
 def folders_of(path: str) -> list[str]:
