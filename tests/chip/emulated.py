@@ -34,7 +34,7 @@ def image_of(files):
 def sit_at(uf2, wiring=None, entropy=0, runtime=EmulatedPico):
     """The power has just come on. The chip is `table.tray.runtime`."""
     parts = Parts(Wiring(wiring))
-    return Table(VirtualTray(runtime(uf2, parts, parts.wiring, entropy), parts))
+    return Table(VirtualTray(runtime(uf2, parts, entropy), parts))
 
 
 def seed_of(table):

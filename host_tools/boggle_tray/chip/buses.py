@@ -8,7 +8,6 @@ from rp2040py.gpio_pin import GPIOPinState
 
 if TYPE_CHECKING:
     from boggle_tray.virtual.parts import Parts
-    from boggle_tray.wiring import Wiring
 
 _CYCLE_NS = 8
 _SPI_FUNCTION, _I2C_FUNCTION = 1, 3
@@ -18,13 +17,13 @@ _IC_FS_SPKLEN = 0xA0
 class I2cWire:
     """Transfers by the chip's I2C controller."""
 
-    def __init__(self, mcu: Any, parts: Parts, wiring: Wiring) -> None:
+    def __init__(self, mcu: Any, parts: Parts) -> None:
         self._clock = mcu.clock
         self._parts = parts
-        self._pins = [mcu.gpio[wiring.pins[name]] for name in ("oled_sda", "oled_scl")]
+        self._pins = [mcu.gpio[parts.wiring.pins[name]] for name in ("oled_sda", "oled_scl")]
         self._address = 0
         self._sent = bytearray()
-        self._controller = mcu.i2c[wiring.i2c_bus]
+        self._controller = mcu.i2c[parts.wiring.i2c_bus]
         self._controller.on_connect = self._on_address
         self._controller.on_write_byte = self._on_byte
         self._controller.on_stop = self._on_stop
@@ -59,9 +58,11 @@ class I2cWire:
 class I2cProbes:
     """Empty writes, as in a scan. The controller can't send one, so MicroPython works the pins."""
 
-    def __init__(self, mcu: Any, parts: Parts, wiring: Wiring) -> None:
+    def __init__(self, mcu: Any, parts: Parts) -> None:
         self._parts = parts
-        self._sda, self._scl = (mcu.gpio[wiring.pins[name]] for name in ("oled_sda", "oled_scl"))
+        self._sda, self._scl = (
+            mcu.gpio[parts.wiring.pins[name]] for name in ("oled_sda", "oled_scl")
+        )
         self._bits: list[bool] = []
         for pin, listener in ((self._sda, self._on_sda), (self._scl, self._on_scl)):
             pin.set_input_value(True)  # the pull-up resistors
@@ -81,15 +82,15 @@ class I2cProbes:
 
 
 class SpiWire:
-    def __init__(self, mcu: Any, parts: Parts, wiring: Wiring) -> None:
+    def __init__(self, mcu: Any, parts: Parts) -> None:
         # MicroPython clocks the SPI block from the USB PLL, and rp2040py follows no clock setting.
         mcu.clk_peri = 48_000_000
         self._clock = mcu.clock
         self._parts = parts
-        self._pins = [mcu.gpio[wiring.pins[name]] for name in ("matrix_clock", "matrix_data")]
+        self._pins = [mcu.gpio[parts.wiring.pins[name]] for name in ("matrix_clock", "matrix_data")]
         self._byte = 0
         self._byte_done = mcu.clock.create_alarm(self._on_byte_done)
-        self._controller = mcu.spi[wiring.spi_bus]
+        self._controller = mcu.spi[parts.wiring.spi_bus]
         self._controller.on_transmit = self._on_byte
 
     def _on_byte(self, value: int) -> None:

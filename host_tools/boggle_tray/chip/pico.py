@@ -17,7 +17,6 @@ from boggle_tray.chip.heap import free_heap
 from boggle_tray.chip.pins import PwmWatch, watch_levels
 from boggle_tray.chip.usb import UsbConsole
 from boggle_tray.install.uf2 import FLASH_BYTES, FLASH_START, read_pages
-from boggle_tray.wiring import Wiring
 
 if TYPE_CHECKING:
     from boggle_tray.virtual.parts import Parts
@@ -33,13 +32,11 @@ class ChipError(Exception):
 class EmulatedPico:
     """A Pico that has just been given `uf2` and power. It is a `Runtime` for `VirtualTray`.
 
-    `parts` are soldered to the pins that `wiring` names. `entropy` seeds the ring oscillator's
+    `parts` are soldered to the pins that their wiring names. `entropy` seeds the ring oscillator's
     noise, from which the firmware draws its own seed.
     """
 
-    def __init__(
-        self, uf2: bytes, parts: Parts | None = None, wiring: Wiring | None = None, entropy: int = 0
-    ) -> None:
+    def __init__(self, uf2: bytes, parts: Parts | None = None, entropy: int = 0) -> None:
         self._mcu = mcu = RP2040()
         mcu.load_bootrom(BOOTROM_B1)
         mcu.logger = ConsoleLogger(LogLevel.ERROR)
@@ -57,10 +54,9 @@ class EmulatedPico:
         self._in_raw_repl = False
         self._pwm: PwmWatch | None = None
         if parts is not None:
-            wiring = wiring or Wiring()
             for wire in (I2cWire, I2cProbes, SpiWire, watch_levels):
-                wire(mcu, parts, wiring)
-            self._pwm = PwmWatch(mcu, parts, wiring)
+                wire(mcu, parts)
+            self._pwm = PwmWatch(mcu, parts)
         mcu.leave_reset()
 
     @property

@@ -11,7 +11,6 @@ from boggle_tray.wiring import LIGHTS
 
 if TYPE_CHECKING:
     from boggle_tray.virtual.parts import Parts
-    from boggle_tray.wiring import Wiring
 
 _IO_BANK0 = 0x40014
 _CSR, _DIV, _CC, _TOP = 0, 4, 12, 16
@@ -19,23 +18,23 @@ _CSR, _DIV, _CC, _TOP = 0, 4, 12, 16
 _SETTLE_NS = 300_000
 
 
-def watch_levels(mcu: Any, parts: Parts, wiring: Wiring) -> None:
+def watch_levels(mcu: Any, parts: Parts) -> None:
     def report(gp: int, state: GPIOPinState, _before: GPIOPinState) -> None:
         driven = state in (GPIOPinState.LOW, GPIOPinState.HIGH)
         if driven and mcu.gpio[gp].function_select == FUNCTION_SIO:
             parts.pin(mcu.clock.nanos / 1e6, gp, int(state == GPIOPinState.HIGH))
 
     for name in ("oled_reset", "matrix_load", "piezo", *LIGHTS):
-        mcu.gpio[wiring.pins[name]].add_listener(partial(report, wiring.pins[name]))
+        mcu.gpio[parts.wiring.pins[name]].add_listener(partial(report, parts.wiring.pins[name]))
 
 
 class PwmWatch:
     """Reads frequency and duty from the registers: emulating every edge would keep time slow."""
 
-    def __init__(self, mcu: Any, parts: Parts, wiring: Wiring) -> None:
+    def __init__(self, mcu: Any, parts: Parts) -> None:
         self._mcu = mcu
         self._parts = parts
-        self._reported = {wiring.pins[name]: (0, 0) for name in ("piezo", *LIGHTS)}
+        self._reported = {parts.wiring.pins[name]: (0, 0) for name in ("piezo", *LIGHTS)}
         self._settling = False
         self._settled = mcu.clock.create_alarm(self._report)
         for channel in mcu.pwm.channels:

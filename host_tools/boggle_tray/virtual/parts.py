@@ -42,11 +42,10 @@ class Parts:
         elif name in LIGHTS:
             self.note(ms, name, int(duty_u16 > 0))
 
-    def i2c(self, ms: float, address: int, data: bytes) -> bool:
-        """Take one whole write, and say whether it was acknowledged."""
+    def i2c(self, ms: float, address: int, data: bytes) -> None:
+        """Take one whole write."""
         if self.oled.answers(address):
             self.oled.write(ms, data)
-        return self.oled.answers(address)
 
     def spi(self, ms: float, data: bytes) -> None:
         self.chain.shift_in(data)

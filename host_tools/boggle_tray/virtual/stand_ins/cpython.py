@@ -25,7 +25,7 @@ def _provide(name: str, **contents: object) -> None:
 
 def install() -> None:
     sys.modules["framebuf"] = framebuf
-    _provide("micropython", const=_unchanged, native=_unchanged, viper=_unchanged)
+    _provide("micropython", const=_unchanged)
     vars(sys)["print_exception"] = _print_exception
     gc.collect = lambda generation=2: 0  # CPython frees as it goes, and a full search is slow
     os.rename = os.replace  # on Windows too, as littlefs does
