@@ -38,7 +38,7 @@ test-chip: .venv/.dev .venv/.chip ## Boot the UF2 on an emulated RP2040 (needs M
 test-solids: .venv/.dev .venv/.hardware ## Check the diagrams and the printed cases (needs OpenSCAD)
 	$(PYTEST) tests/solids $(ARGS)
 
-soak: .venv/.dev ## Play 1,000 rounds and 100,000 random presses on MicroPython
+soak: .venv/.dev ## Play 1,000 rounds and 120,000 random presses on MicroPython
 	$(PYTEST) -n auto -rP tests/soak $(ARGS)
 
 conformance: .venv/.dev ## Hold the solver to the boards in REFERENCE=FOLDER

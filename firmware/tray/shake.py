@@ -57,6 +57,7 @@ class Shake(Screen):
             return None
         self._frame += 1
         self.changed = True
+        # A new object, because the matrices are redrawn only when they are given another board.
         self._board = Board(self._board.columns, self._board.faces, self._board.turns)
         if self._dealt is None:
             self._dealt = self._deal()
